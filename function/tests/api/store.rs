@@ -1,5 +1,6 @@
 //! What both stores promise.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use almanac_function::store::{Batch, Embedded, Expect, Key, Span, Store, StoreError, Tally, retry};
@@ -14,6 +15,7 @@ on_both_stores! {
     a_batch_has_the_same_limit_on_both,
     reads_keep_the_order_of_many_and_repeated_keys,
     partitions_stay_apart_as_they_come_and_go,
+    a_batch_can_empty_a_partition_and_fill_it_again,
     lists_keep_to_their_span,
     lists_go_on_past_a_megabyte,
     racing_writers_lose_no_update,
@@ -88,8 +90,7 @@ async fn reads_keep_the_order_of_many_and_repeated_keys(world: World) {
 }
 
 async fn partitions_stay_apart_as_they_come_and_go(world: World) {
-    // The embedded store gives the first two the same hash, and the third the number that the second had.
-    let keys = ["p19847", "p42256", "other"].map(|partition| Key::new(partition, "a"));
+    let keys = ["first", "second", "third"].map(|partition| Key::new(partition, "a"));
     let values = async || {
         Vec::from_iter(world.records().read_all::<usize>(&keys).await.unwrap().into_iter().map(|it| it.value))
     };
@@ -100,6 +101,17 @@ async fn partitions_stay_apart_as_they_come_and_go(world: World) {
     commit(&world, |batch| batch.delete(keys[1].clone(), Expect::Anything)).await.unwrap();
     commit(&world, |batch| batch.put(keys[2].clone(), &2, Expect::Absent)).await.unwrap();
     assert_eq!(values().await, [Some(0), None, Some(2)]);
+}
+
+async fn a_batch_can_empty_a_partition_and_fill_it_again(world: World) {
+    commit(&world, |batch| batch.put(key("a"), &1, Expect::Absent)).await.unwrap();
+    let replace = |batch: &mut Batch| {
+        batch.delete(key("a"), Expect::Anything);
+        batch.put(key("b"), &2, Expect::Absent);
+    };
+    commit(&world, replace).await.unwrap();
+    let kept = world.store.list(&Span::new("partition", "")).await.unwrap();
+    assert_eq!(Vec::from_iter(kept.into_iter().map(|(sort, _)| sort)), ["b"]);
 }
 
 async fn lists_keep_to_their_span(world: World) {
@@ -195,4 +207,31 @@ async fn the_embedded_file_keeps_no_trace_of_what_was_deleted_or_expired() {
     let mut batch = Batch::new(end);
     batch.delete(deleted, Expect::Anything);
     assert_eq!(traces_after(batch).await, 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn embedded_stores_on_one_file_see_each_others_partitions() {
+    let data = tempfile::tempdir().unwrap();
+    let stores = [(); 2].map(|()| Arc::new(Embedded::open(&data).unwrap()));
+    let players = (0..8).map(|player| {
+        let (mut stores, keys) = (stores.clone(), [Key::new(format!("player/{player}"), "a")]);
+        tokio::spawn(async move {
+            for turn in 0..20 {
+                let [maker, eraser] = &stores;
+                let mut batch = Batch::new(DateTime::UNIX_EPOCH);
+                batch.put(keys[0].clone(), &turn, Expect::Absent);
+                maker.commit(batch.clone()).await.unwrap();
+                assert_eq!(eraser.commit(batch).await, Err(StoreError::Conflict));
+                let record = eraser.get(&keys).await.unwrap().remove(0).unwrap();
+                assert_eq!(record.data, turn.to_string());
+
+                let mut batch = Batch::new(DateTime::UNIX_EPOCH);
+                batch.delete(keys[0].clone(), Expect::Version(record.version));
+                eraser.commit(batch).await.unwrap();
+                assert_eq!(maker.get(&keys).await.unwrap(), [None]);
+                stores.reverse();
+            }
+        })
+    });
+    try_join_all(players).await.unwrap();
 }

@@ -7,6 +7,7 @@ use std::{fs, io};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
+use super::partitions::Index;
 use crate::store::{FORMAT, StoreError};
 
 /// Marks the file as ours, in SQLite's header.
@@ -16,14 +17,11 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Alma");
 const PATIENCE: Duration = Duration::from_secs(30);
 
 const TABLES: &str = "
-    CREATE TABLE partitions (id INTEGER PRIMARY KEY, hash INTEGER NOT NULL, name TEXT NOT NULL) STRICT;
-    CREATE INDEX hashes ON partitions (hash);
+    CREATE TABLE partitions (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL) STRICT;
     CREATE TABLE records (
         part INTEGER, sort TEXT, version INTEGER NOT NULL, expires INTEGER, data TEXT NOT NULL,
         PRIMARY KEY (part, sort)
     ) STRICT;
-    CREATE TRIGGER vacate AFTER DELETE ON records WHEN NOT EXISTS (SELECT 1 FROM records WHERE part = old.part)
-        BEGIN DELETE FROM partitions WHERE id = old.part; END;
     CREATE INDEX expiries ON records (expires) WHERE expires IS NOT NULL;
     CREATE TABLE tallies (
         name TEXT, number INTEGER, count INTEGER NOT NULL,
@@ -38,7 +36,7 @@ const WRITING: &str = "
     PRAGMA fullfsync = ON;
     PRAGMA secure_delete = ON;
     PRAGMA wal_autocheckpoint = 10000;
-    PRAGMA cache_size = -65536;";
+    PRAGMA cache_size = -8192;";
 
 /// Why the embedded store can't be opened.
 #[derive(Debug, thiserror::Error)]
@@ -60,8 +58,8 @@ enum Refusal {
     Sqlite(#[from] rusqlite::Error),
 }
 
-/// Connects for writing, making the file and its folder if need be.
-pub(super) fn open(path: &Path) -> Result<Connection, OpenError> {
+/// Connects for writing and reads the partitions' names. It makes the file and its folder if need be.
+pub(super) fn open(path: &Path) -> Result<(Connection, Index), OpenError> {
     let opened = || -> Result<_, Refusal> {
         fs::create_dir_all(path.parent().expect("the file is in a folder"))?;
         let mut connection = connect(path)?;
@@ -71,7 +69,8 @@ pub(super) fn open(path: &Path) -> Result<Connection, OpenError> {
         adopt(&mut connection)?;
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         connection.execute_batch(WRITING)?;
-        Ok(connection)
+        let index = Index::load(&connection)?;
+        Ok((connection, index))
     };
     opened().map_err(|reason| OpenError { path: path.to_owned(), reason })
 }

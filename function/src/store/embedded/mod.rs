@@ -6,12 +6,13 @@ mod writer;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use rusqlite::{Connection, OptionalExtension, Row};
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 
 pub use self::file::OpenError;
+use self::partitions::{Index, Numbers};
 use self::writer::Writer;
 use super::{Batch, Key, Record, Span, Store, StoreError, Tally};
 
@@ -22,6 +23,7 @@ pub struct Embedded {
     path: PathBuf,
     /// Connections that no read is using.
     readers: Mutex<Vec<Connection>>,
+    index: Arc<Index>,
     writer: Writer,
     /// The end of the current window, and each caller's requests in it.
     hits: Mutex<(i64, HashMap<String, u32>)>,
@@ -31,8 +33,10 @@ impl Embedded {
     /// Opens the store in `folder`, making both if need be.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, OpenError> {
         let path = folder.as_ref().join(FILE);
-        let writer = Writer::start(file::open(&path)?);
-        Ok(Self { path, readers: Mutex::default(), writer, hits: Mutex::default() })
+        let (connection, index) = file::open(&path)?;
+        let index = Arc::new(index);
+        let writer = Writer::start(connection, index.clone());
+        Ok(Self { path, readers: Mutex::default(), index, writer, hits: Mutex::default() })
     }
 
     /// Whether `folder` holds a store.
@@ -40,13 +44,20 @@ impl Embedded {
         folder.join(FILE).is_file()
     }
 
-    /// Reads from one moment's state. It takes a few cached pages, which is quicker than a change of thread.
-    fn read<T>(&self, read: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+    /// Reads some partitions at one moment. It takes a few cached pages, which is quicker than a change of thread.
+    fn read<'a, T>(
+        &self,
+        partitions: impl IntoIterator<Item = &'a str>,
+        read: impl FnOnce(&Connection, &Numbers) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
         let readers = || self.readers.lock().expect("no holder panics");
         let attempt = || {
             let idle = readers().pop();
-            let connection = idle.map_or_else(|| file::connect(&self.path), Ok)?;
-            let found = read(&*connection.unchecked_transaction()?)?;
+            let mut connection = idle.map_or_else(|| file::connect(&self.path), Ok)?;
+            let found = self
+                .index
+                .begin(&mut connection, TransactionBehavior::Deferred, partitions)
+                .and_then(|(transaction, numbers)| read(&transaction, &numbers))?;
             readers().push(connection);
             Ok(found)
         };
@@ -54,10 +65,10 @@ impl Embedded {
     }
 }
 
-fn get(connection: &Connection, key: &Key) -> rusqlite::Result<Option<Record>> {
+fn get(connection: &Connection, numbers: &Numbers, key: &Key) -> rusqlite::Result<Option<Record>> {
     connection
         .prepare_cached("SELECT data, version, expires FROM records WHERE part = ? AND sort = ?")?
-        .query_row((partitions::find(connection, &key.partition)?, &key.sort), record)
+        .query_row((numbers[&*key.partition], &key.sort), record)
         .optional()
 }
 
@@ -68,7 +79,10 @@ fn record(row: &Row) -> rusqlite::Result<Record> {
 #[async_trait]
 impl Store for Embedded {
     async fn get(&self, keys: &[Key]) -> Result<Vec<Option<Record>>, StoreError> {
-        self.read(|connection| keys.iter().map(|key| get(connection, key)).collect())
+        let partitions = keys.iter().map(|key| &*key.partition);
+        self.read(partitions, |connection, numbers| {
+            keys.iter().map(|key| get(connection, numbers, key)).collect()
+        })
     }
 
     async fn list(&self, span: &Span) -> Result<Vec<(String, Record)>, StoreError> {
@@ -76,8 +90,8 @@ impl Store for Embedded {
         let from = span.after.as_ref().map_or_else(|| span.prefix.clone(), |after| format!("{after}\0"));
         let query = "SELECT data, version, expires, sort FROM records
                      WHERE part = ? AND sort >= ? AND sort < ? || x'ff' ORDER BY sort";
-        self.read(|connection| {
-            let part = partitions::find(connection, &span.partition)?;
+        self.read([&*span.partition], |connection, numbers| {
+            let part = numbers[&*span.partition];
             connection
                 .prepare_cached(query)?
                 .query_map((part, &from, &span.prefix), |row| Ok((row.get(3)?, record(row)?)))?
@@ -87,7 +101,7 @@ impl Store for Embedded {
     }
 
     async fn tally(&self, name: &str) -> Result<Tally, StoreError> {
-        self.read(|connection| {
+        self.read([], |connection, _| {
             connection
                 .prepare_cached("SELECT number, count FROM tallies WHERE name = ?")?
                 .query_map([name], |row| row.try_into())?

@@ -1,29 +1,151 @@
 //! Partitions are numbered as they appear, and records are filed by that number.
 //!
-//! A player's partition has a random name. Filed by name, each new player would dirty a page somewhere in a large
-//! index, which slows a full store. Here only a small index of hashes is out of order.
+//! A player's partition has a random name. With an index of names in the file, each new player would change a page
+//! somewhere in it, and a full store would wait for those scattered writes. So the index is in memory. It only
+//! suggests numbers: the file has the last word, and is the only source, so a write that fails leaves no trace.
 
-use rusqlite::{Connection, OptionalExtension};
-use sha2::{Digest, Sha256};
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
 
-/// A partition's number, if it has records. As a parameter, `None` is NULL and matches no row.
-pub(super) fn find(connection: &Connection, name: &str) -> rusqlite::Result<Option<i64>> {
-    connection
-        .prepare_cached("SELECT id FROM partitions WHERE hash = ? AND name = ?")?
-        .query_row((hash(name), name), |row| row.get(0))
-        .optional()
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
+
+/// The number of each partition that was asked for, if it has records. As a parameter, `None` matches no row.
+pub(super) type Numbers<'a> = HashMap<&'a str, Option<i64>>;
+
+/// The file's partitions, by name.
+#[derive(Default)]
+pub(super) struct Index(Mutex<Entries>);
+
+#[derive(Default)]
+struct Entries {
+    hasher: RandomState,
+    /// The hash of a name, and a number that it has had.
+    numbers: BTreeSet<(u64, i64)>,
+    /// The highest number seen. No process gives out one up to this again, so those above it are all that is new.
+    highest: i64,
 }
 
-pub(super) fn find_or_add(connection: &Connection, name: &str) -> rusqlite::Result<i64> {
-    const ADD: &str = "INSERT INTO partitions (hash, name) VALUES (?, ?)";
+impl Index {
+    /// Reads every partition's name.
+    pub fn load(connection: &Connection) -> rusqlite::Result<Self> {
+        let mut entries = Entries::default();
+        entries.catch_up(connection)?;
+        Ok(Self(Mutex::new(entries)))
+    }
 
-    match find(connection, name)? {
-        Some(id) => Ok(id),
-        None => connection.prepare_cached(ADD)?.insert((hash(name), name)),
+    /// Begins a transaction on the partitions with these names.
+    pub fn begin<'c, 'n>(
+        &self,
+        connection: &'c mut Connection,
+        behavior: TransactionBehavior,
+        names: impl IntoIterator<Item = &'n str>,
+    ) -> rusqlite::Result<(Transaction<'c>, Numbers<'n>)> {
+        let transaction = connection.transaction_with_behavior(behavior)?;
+        // A reader's view is fixed by its first query. That is under the lock, so no view is older than the index.
+        let mut entries = self.0.lock().expect("no holder panics");
+        entries.catch_up(&transaction)?;
+        let mut numbers = Numbers::new();
+        for name in names {
+            if !numbers.contains_key(name) {
+                numbers.insert(name, entries.find(&transaction, name)?);
+            }
+        }
+        Ok((transaction, numbers))
     }
 }
 
-/// Part of the stored format. Names may share a hash.
-fn hash(name: &str) -> i32 {
-    i32::from_be_bytes(*Sha256::digest(name).first_chunk().expect("a digest has 32 bytes"))
+impl Entries {
+    fn catch_up(&mut self, connection: &Connection) -> rusqlite::Result<()> {
+        let new: Vec<(u64, i64)> = connection
+            .prepare_cached("SELECT name, id FROM partitions WHERE id > ? ORDER BY id")?
+            .query_map([self.highest], |row| {
+                Ok((self.hasher.hash_one(row.get_ref(0)?.as_str()?), row.get(1)?))
+            })?
+            .collect::<Result<_, _>>()?;
+        self.highest = new.last().map_or(self.highest, |&(_, id)| id);
+        if self.numbers.is_empty() {
+            // Built in one go, it is ready sooner and takes less room.
+            self.numbers = BTreeSet::from_iter(new);
+        } else {
+            self.numbers.extend(new);
+        }
+        Ok(())
+    }
+
+    fn find(&mut self, connection: &Connection, name: &str) -> rusqlite::Result<Option<i64>> {
+        let hash = self.hasher.hash_one(name);
+        let mut from = (hash, 0);
+        while let Some(&(_, id)) = self.numbers.range(from..).next().filter(|(other, _)| *other == hash) {
+            let mut query = connection.prepare_cached("SELECT name = ? FROM partitions WHERE id = ?")?;
+            match query.query_row((name, id), |row| row.get(0)).optional()? {
+                Some(true) => return Ok(Some(id)),
+                Some(false) => {}
+                None => _ = self.numbers.remove(&(hash, id)),
+            }
+            from = (hash, id + 1);
+        }
+        Ok(None)
+    }
+}
+
+/// Numbers a partition that has no records yet.
+pub(super) fn add(connection: &Connection, name: &str) -> rusqlite::Result<i64> {
+    connection.prepare_cached("INSERT INTO partitions (name) VALUES (?)")?.insert([name])
+}
+
+/// Forgets a partition's name, if its last record has gone.
+pub(super) fn vacate(connection: &Connection, id: i64) -> rusqlite::Result<()> {
+    let query = "DELETE FROM partitions WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM records WHERE part = ?1)";
+    connection.prepare_cached(query)?.execute([id]).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::embedded::file;
+
+    fn find(index: &Index, connection: &mut Connection, name: &str) -> Option<i64> {
+        index.begin(connection, TransactionBehavior::Deferred, [name]).unwrap().1[name]
+    }
+
+    #[test]
+    fn names_that_share_a_hash_stay_apart() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut connection, index) = file::open(&folder.path().join("store")).unwrap();
+        let first = add(&connection, "a").unwrap();
+        let hash = index.0.lock().unwrap().hasher.hash_one("b");
+        index.0.lock().unwrap().numbers.insert((hash, first));
+        assert_eq!(find(&index, &mut connection, "b"), None);
+
+        let second = add(&connection, "b").unwrap();
+        assert_eq!(find(&index, &mut connection, "b"), Some(second));
+        assert_eq!(find(&index, &mut connection, "a"), Some(first));
+    }
+
+    #[test]
+    fn a_name_that_comes_and_goes_leaves_nothing_to_search_through() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut connection, index) = file::open(&folder.path().join("store")).unwrap();
+        for _ in 0..3 {
+            let id = add(&connection, "a").unwrap();
+            assert_eq!(find(&index, &mut connection, "a"), Some(id));
+            vacate(&connection, id).unwrap();
+            assert_eq!(find(&index, &mut connection, "a"), None);
+        }
+        assert_eq!(index.0.lock().unwrap().numbers.len(), 0);
+    }
+
+    #[test]
+    fn the_number_of_a_write_that_was_undone_can_go_to_another_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut connection, index) = file::open(&folder.path().join("store")).unwrap();
+        let (transaction, _) = index.begin(&mut connection, TransactionBehavior::Immediate, ["a"]).unwrap();
+        let undone = add(&transaction, "a").unwrap();
+        transaction.rollback().unwrap();
+
+        assert_eq!(add(&connection, "b").unwrap(), undone);
+        assert_eq!(find(&index, &mut connection, "a"), None);
+        assert_eq!(find(&index, &mut connection, "b"), Some(undone));
+    }
 }

@@ -1,5 +1,6 @@
 //! The thread that writes. All batches that wait share one transaction, and so one flush to the disk.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -7,7 +8,8 @@ use std::time::Duration;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::{file, get, partitions};
+use super::partitions::{self, Index, Numbers};
+use super::{file, get};
 use crate::store::{Batch, Expect, Key, Record, StoreError};
 
 const MOST_BATCHES: usize = 1024;
@@ -27,13 +29,13 @@ struct Running {
 }
 
 impl Writer {
-    pub fn start(mut connection: Connection) -> Self {
+    pub fn start(mut connection: Connection, index: Arc<Index>) -> Self {
         let (queue, waiting) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             while let Some(first) = next(&waiting, &connection) {
                 let (batches, replies): (Vec<_>, Vec<_>) =
                     std::iter::once(first).chain(waiting.try_iter()).take(MOST_BATCHES).unzip();
-                let verdicts = write(&mut connection, &batches)
+                let verdicts = write(&mut connection, &index, &batches)
                     .unwrap_or_else(|error| vec![Err(file::fault(error)); batches.len()]);
                 for (reply, verdict) in replies.into_iter().zip(verdicts) {
                     // A caller that has gone finds the outcome when it tries again.
@@ -73,33 +75,40 @@ fn next(waiting: &mpsc::Receiver<Job>, connection: &Connection) -> Option<Job> {
     }
 }
 
-fn write(connection: &mut Connection, batches: &[Batch]) -> rusqlite::Result<Vec<Verdict>> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+fn write(connection: &mut Connection, index: &Index, batches: &[Batch]) -> rusqlite::Result<Vec<Verdict>> {
+    let writes = || batches.iter().flat_map(|batch| &batch.writes);
+    let names = writes().map(|(key, _)| &*key.partition);
+    let (transaction, mut numbers) = index.begin(connection, TransactionBehavior::Immediate, names)?;
     let mut verdicts = Vec::with_capacity(batches.len());
     for batch in batches {
-        verdicts.push(if admit(&transaction, batch)? {
-            Ok(apply(&transaction, batch)?)
+        verdicts.push(if admit(&transaction, &numbers, batch)? {
+            Ok(apply(&transaction, &mut numbers, batch)?)
         } else {
             Err(StoreError::Conflict)
         });
     }
     if verdicts.iter().any(Result::is_ok) {
-        sweep(&transaction, batches[0].now.timestamp())?;
+        let deleted = writes().filter(|(_, write)| write.record.is_none());
+        let deleted = deleted.filter_map(|(key, _)| numbers[&*key.partition]);
+        // This comes last, because a later write may have used the number of a partition that was emptied.
+        for part in deleted.chain(sweep(&transaction, batches[0].now.timestamp())?) {
+            partitions::vacate(&transaction, part)?;
+        }
         transaction.commit()?;
     }
     Ok(verdicts)
 }
 
-fn admit(connection: &Connection, batch: &Batch) -> rusqlite::Result<bool> {
+fn admit(connection: &Connection, numbers: &Numbers, batch: &Batch) -> rusqlite::Result<bool> {
     for (key, write) in batch.writes.iter().filter(|(_, write)| write.expect != Expect::Anything) {
-        if !write.expect.is_met_by(get(connection, key)?.map(|record| record.version)) {
+        if !write.expect.is_met_by(get(connection, numbers, key)?.map(|record| record.version)) {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-fn apply(connection: &Connection, batch: &Batch) -> rusqlite::Result<()> {
+fn apply(connection: &Connection, numbers: &mut Numbers, batch: &Batch) -> rusqlite::Result<()> {
     const PUT: &str = "INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5)
                        ON CONFLICT DO UPDATE SET version = ?3, expires = ?4, data = ?5";
     const REMOVE: &str = "DELETE FROM records WHERE part = ? AND sort = ?";
@@ -108,12 +117,15 @@ fn apply(connection: &Connection, batch: &Batch) -> rusqlite::Result<()> {
 
     let sql = |text| connection.prepare_cached(text);
     for (Key { partition, sort }, write) in &batch.writes {
+        let part = numbers.get_mut(&**partition).expect("the transaction began on every partition");
         match &write.record {
             Some(Record { data, version, expires }) => {
-                let part = partitions::find_or_add(connection, partition)?;
-                sql(PUT)?.execute((part, sort, version.cast_signed(), expires, data))?
+                if part.is_none() {
+                    *part = Some(partitions::add(connection, partition)?);
+                }
+                sql(PUT)?.execute((*part, sort, version.cast_signed(), expires, data))?
             }
-            None => sql(REMOVE)?.execute((partitions::find(connection, partition)?, sort))?,
+            None => sql(REMOVE)?.execute((*part, sort))?,
         };
     }
     for (name, additions) in &batch.additions {
@@ -125,7 +137,9 @@ fn apply(connection: &Connection, batch: &Batch) -> rusqlite::Result<()> {
     Ok(())
 }
 
-fn sweep(connection: &Connection, now: i64) -> rusqlite::Result<usize> {
-    let query = "DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)";
-    connection.prepare_cached(query)?.execute((now, SWEEP))
+/// Drops some expired records, and gives their partitions.
+fn sweep(connection: &Connection, now: i64) -> rusqlite::Result<Vec<i64>> {
+    let query = "DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)
+                 RETURNING part";
+    connection.prepare_cached(query)?.query_map((now, SWEEP), |row| row.get(0))?.collect()
 }
