@@ -2,43 +2,70 @@
 //   ALMANAC_BIN=target/release/almanac node bench/api.js [STORED]
 // The store is made under TMPDIR, which should be on a real disk. It reads /proc, and so needs Linux.
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, rmSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { call, keyOf, launch } from "../tests/api/serve.js";
 import { TODAY, makeSite, temporaryFolder } from "../tests/browser/harness/site.js";
 
+/** @typedef {{ date: string, bodies: string[] }} Day */
+/** @typedef {{ seconds: number, cpu: number, waits: number[] }} Turn */
+
 const STORED = Number(process.argv[2] ?? 1_000_000);
-const MEASURED = 30_000;
-const TURNS = 5;
+/** A round is so many turns for each store, of so many results. */
+const [TURNS, TURN] = [10, 3000];
+const ROUND = TURNS * TURN;
+const [NEW_ROUNDS, RETURNING_ROUNDS] = [11, 5];
 const CONNECTIONS = 64;
 const TICKS_A_SECOND = 100;
+/** A prime. Stepping by it visits every player once, in no order that a store could profit from. */
+const STRIDE = 7_368_787;
+
+if (!(STORED >= ROUND * RETURNING_ROUNDS))
+  throw new Error(`STORED must be at least ${ROUND * RETURNING_ROUNDS}`);
 
 const site = await makeSite({ games: ["word"] });
-const [answer] = await site.solution("word");
-const wrong = ["crane", "moist", "pudgy", "waltz", "vixen", "fjord"].filter((word) => word !== answer);
-/** Games of one to six guesses, each under a name, so that every list and tally is written. */
-const bodies = [0, 1, 2, 3, 4, 5].map((misses) =>
-  JSON.stringify({ game: "word", date: TODAY, moves: [...wrong.slice(0, misses), answer], name: "Ana" }),
-);
 
-/** `almanac serve` on a store of its own, and the players who have sent it a result. */
+/**
+ * Games of one to six guesses, each under a name, so that every list and tally is written.
+ * @param {string} date @returns {Promise<Day>}
+ */
+async function dayOf(date) {
+  const [answer] = await site.solution("word", date);
+  const wrong = ["crane", "moist", "pudgy", "waltz", "vixen", "fjord"].filter((word) => word !== answer);
+  const bodies = [0, 1, 2, 3, 4, 5].map((misses) =>
+    JSON.stringify({ game: "word", date, moves: [...wrong.slice(0, misses), answer], name: "Ana" }),
+  );
+  return { date, bodies };
+}
+const today = await dayOf(TODAY);
+const tomorrow = await dayOf(new Date(Date.parse(TODAY) + 86_400_000).toISOString().slice(0, 10));
+
+/** `almanac serve` on a store of its own. */
 class Server {
   data = temporaryFolder();
-  process = launch({ after: (/** @type {() => void} */ stop) => process.on("exit", stop) }, site, this.data);
+  process = this.start();
+  /** How many have played today, and how many of them tomorrow. */
   players = 0;
+  returned = 0;
+  /** @type {import("node:net").Socket[]} */
+  idle = [];
+
+  start() {
+    return launch({ after: (/** @type {() => void} */ stop) => process.on("exit", stop) }, site, this.data);
+  }
 
   /**
-   * Sends new players' results down one connection until there are `goal`. A bare socket leaves the cores to the server.
-   * @param {number} goal @param {number[]} waits gets the milliseconds that each took
+   * Sends results down one connection while there are players. A bare socket leaves the cores to the server.
+   * @param {Day} day @param {Iterable<number>} players @param {number[]} waits gets the milliseconds that each took
    */
-  async send(goal, waits) {
+  async send({ bodies }, players, waits) {
     const api = new URL(await this.process.ready);
-    const socket = connect({ host: api.hostname, port: Number(api.port), noDelay: true }).setEncoding(
-      "latin1",
-    );
-    while (this.players < goal) {
-      const player = ++this.players;
+    const socket =
+      this.idle.pop() ??
+      connect({ host: api.hostname, port: Number(api.port), noDelay: true }).setEncoding("latin1");
+    for (const player of players) {
       const [body, began] = [bodies[player % bodies.length], performance.now()];
       const headers = `host: ${api.host}\r\nx-player-key: ${keyOf(player)}\r\ncontent-length: ${body.length}`;
       socket.write(`POST ${api.pathname}/scores HTTP/1.1\r\n${headers}\r\n\r\n${body}`);
@@ -47,15 +74,27 @@ class Server {
       if (!reply.startsWith("HTTP/1.1 201")) throw new Error(reply);
       waits.push(performance.now() - began);
     }
-    socket.end();
+    this.idle.push(socket);
   }
 
-  /** @param {number} goal */
-  async fill(goal) {
+  /** @param {Day} day @param {number[]} players @returns {Promise<Turn>} */
+  async measure(day, players) {
+    await this.process.ready;
     /** @type {number[]} */
     const waits = [];
-    await Promise.all(Array.from({ length: CONNECTIONS }, () => this.send(goal, waits)));
-    return waits;
+    const [queue, began, cpu] = [players.values(), performance.now(), this.cpuSeconds];
+    await Promise.all(Array.from({ length: CONNECTIONS }, () => this.send(day, queue, waits)));
+    return { seconds: (performance.now() - began) / 1000, cpu: this.cpuSeconds - cpu, waits };
+  }
+
+  newPlayers(length = TURN) {
+    const players = Array.from({ length }, () => ++this.players);
+    return this.measure(today, players);
+  }
+
+  returningPlayers() {
+    const players = Array.from({ length: TURN }, () => 1 + ((this.returned++ * STRIDE) % this.players));
+    return this.measure(tomorrow, players);
   }
 
   get cpuSeconds() {
@@ -63,49 +102,92 @@ class Server {
     return (Number(fields[13]) + Number(fields[14])) / TICKS_A_SECOND;
   }
 
-  async measure() {
+  kill() {
+    for (const socket of this.idle.splice(0)) socket.destroy();
+    return this.process.kill();
+  }
+
+  /** Kills it and starts it again. Gives the seconds until it is ready, and the megabytes that it then holds. */
+  async restart() {
+    await this.kill();
+    const began = performance.now();
+    this.process = this.start();
     await this.process.ready;
-    const [began, cpu] = [performance.now(), this.cpuSeconds];
-    const waits = (await this.fill(this.players + MEASURED)).sort((a, b) => a - b);
-    return {
-      rate: MEASURED / ((performance.now() - began) / 1000),
-      cost: ((this.cpuSeconds - cpu) / MEASURED) * 1e6,
-      slow: waits[Math.floor(MEASURED * 0.99)],
-    };
+    const seconds = (performance.now() - began) / 1000;
+    const held = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${this.process.pid}/status`, "utf8"));
+    return `ready in ${seconds.toFixed(2)} s, holding ${(Number(held?.[1]) / 1000).toFixed(0)} MB`;
+  }
+
+  /** Gives it a new process and an empty log, so that a store is no warmer for having been used. */
+  async reset() {
+    await this.restart();
+    while (statSync(join(this.data, "scores.sqlite-wal")).size > 0) await setTimeout(100);
   }
 
   /** Checks that every result was counted. */
   async stop() {
-    const { json } = await call(await this.process.ready, `/games/word/days/${TODAY}`);
-    if (json.players !== this.players)
-      throw new Error(`${this.players} results were sent, and the board has ${json.players}`);
-    await this.process.kill();
+    for (const [date, sent] of [
+      [today.date, this.players],
+      [tomorrow.date, this.returned],
+    ]) {
+      const { json } = await call(await this.process.ready, `/games/word/days/${date}`);
+      if (json.players !== sent)
+        throw new Error(`${sent} results were sent, and ${date} has ${json.players}`);
+    }
+    await this.kill();
+    rmSync(this.data, { recursive: true });
   }
 }
 
-/** Prints the turn with the median rate. @param {number} stored @param {Awaited<ReturnType<Server["measure"]>>[]} turns */
-function report(stored, turns) {
-  const rates = turns.sort((a, b) => a.rate - b.rate).map(({ rate }) => rate.toFixed(0));
-  const { rate, cost, slow } = turns[Math.floor(TURNS / 2)];
+/** @param {Turn[]} turns */
+function roundOf(turns) {
+  const total = (/** @type {"seconds" | "cpu"} */ of) => turns.reduce((sum, turn) => sum + turn[of], 0);
+  const waits = turns.flatMap((turn) => turn.waits).sort((a, b) => a - b);
+  return { rate: ROUND / total("seconds"), cost: (total("cpu") / ROUND) * 1e6, slow: waits[ROUND * 0.99] };
+}
+
+/** Prints the round with the median rate. @param {string} label @param {ReturnType<typeof roundOf>[]} rounds */
+function report(label, rounds) {
+  const sorted = rounds.toSorted((a, b) => a.rate - b.rate);
+  const rates = sorted.map(({ rate }) => rate.toFixed(0));
+  const { rate, cost, slow } = sorted[Math.floor(rounds.length / 2)];
   console.log(
-    `serve, ${stored} stored: ${rate.toFixed(0)} results/s (${rates[0]} to ${rates.at(-1)}),`,
+    `serve, ${label}: ${rate.toFixed(0)} results/s (${rates[0]} to ${rates.at(-1)}),`,
     `${cost.toFixed(0)} µs of CPU each, 99% within ${slow.toFixed(0)} ms`,
   );
 }
 
-const full = new Server();
-await full.fill(STORED);
-const megabytes = statSync(join(full.data, "scores.sqlite")).size / 1e6;
-
-// They take turns, because the machine's speed drifts.
-const [ofEmpty, ofFull] = [[], []];
-for (let turn = 0; turn < TURNS; turn++) {
-  const empty = new Server();
-  ofEmpty.push(await empty.measure());
-  await empty.stop();
-  ofFull.push(await full.measure());
+/**
+ * In each round, the full store and a new one take short turns, because the machine's speed drifts within seconds.
+ * @param {string} who @param {number} rounds @param {number} few how many results the new store has beforehand
+ * @param {(server: Server) => Promise<Turn>} play
+ */
+async function compare(who, rounds, few, play) {
+  const [ofSmall, ofFull, ratios] = [[], [], []];
+  for (let round = 0; round < rounds; round++) {
+    const small = new Server();
+    await small.newPlayers(few);
+    await Promise.all([small.reset(), full.reset()]);
+    const turns = [];
+    while (turns.length < TURNS) turns.push([await play(small), await play(full)]);
+    await small.stop();
+    ofSmall.push(roundOf(turns.map(([turn]) => turn)));
+    ofFull.push(roundOf(turns.map(([, turn]) => turn)));
+    ratios.push((ofFull[round].rate / ofSmall[round].rate).toFixed(2));
+  }
+  report(`${who}, ${few} stored`, ofSmall);
+  report(`${who}, ${STORED} or more stored`, ofFull);
+  const median = ratios.sort()[Math.floor(rounds / 2)];
+  console.log(`serve, ${who}: the full store has ${median} of the rate (${ratios[0]} to ${ratios.at(-1)})`);
 }
+
+process.setMaxListeners(0);
+const full = new Server();
+console.log(`serve, 0 stored: ${await full.restart()}`);
+await full.newPlayers(STORED);
+const megabytes = statSync(join(full.data, "scores.sqlite")).size / 1e6;
+console.log(`serve, ${STORED} stored: ${await full.restart()}, with ${megabytes.toFixed(0)} MB on disk`);
+
+await compare("new players", NEW_ROUNDS, 0, (server) => server.newPlayers());
+await compare("returning players", RETURNING_ROUNDS, ROUND, (server) => server.returningPlayers());
 await full.stop();
-report(0, ofEmpty);
-report(STORED, ofFull);
-console.log(`serve, ${STORED} stored: ${megabytes.toFixed(0)} MB on disk`);
