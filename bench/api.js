@@ -121,7 +121,8 @@ class Server {
   /** Gives it a new process and an empty log, so that a store is no warmer for having been used. */
   async reset() {
     await this.restart();
-    while (statSync(join(this.data, "scores.sqlite-wal")).size > 0) await setTimeout(100);
+    const signal = AbortSignal.timeout(60_000);
+    while (statSync(join(this.data, "scores.sqlite-wal")).size > 0) await setTimeout(100, null, { signal });
   }
 
   /** Checks that every result was counted. */
@@ -169,16 +170,20 @@ async function compare(who, rounds, few, play) {
     await small.newPlayers(few);
     await Promise.all([small.reset(), full.reset()]);
     const turns = [];
-    while (turns.length < TURNS) turns.push([await play(small), await play(full)]);
+    while (turns.length < TURNS) {
+      turns.push([await play(small), await play(full)]);
+      turns.push([await play(full), await play(small)].reverse());
+    }
     await small.stop();
     ofSmall.push(roundOf(turns.map(([turn]) => turn)));
     ofFull.push(roundOf(turns.map(([, turn]) => turn)));
-    ratios.push((ofFull[round].rate / ofSmall[round].rate).toFixed(2));
+    ratios.push(ofFull[round].rate / ofSmall[round].rate);
   }
   report(`${who}, ${few} stored`, ofSmall);
   report(`${who}, ${STORED} or more stored`, ofFull);
-  const median = ratios.sort()[Math.floor(rounds / 2)];
-  console.log(`serve, ${who}: the full store has ${median} of the rate (${ratios[0]} to ${ratios.at(-1)})`);
+  const sorted = ratios.sort((a, b) => a - b).map((ratio) => ratio.toFixed(2));
+  const median = sorted[Math.floor(rounds / 2)];
+  console.log(`serve, ${who}: the full store has ${median} of the rate (${sorted[0]} to ${sorted.at(-1)})`);
 }
 
 process.setMaxListeners(0);

@@ -29,7 +29,8 @@ const TABLES: &str = "
     ) STRICT, WITHOUT ROWID;";
 
 /// A commit is on the disk when it returns, and what is deleted is overwritten. The log is copied into the file
-/// every 40 MB, which is seldom enough for many of its pages to be neighbours there.
+/// every 40 MB, which is seldom enough for many of its pages to be neighbours there. The cache is 8 MB,
+/// because a larger one is no faster.
 const WRITING: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;

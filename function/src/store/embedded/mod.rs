@@ -45,6 +45,7 @@ impl Embedded {
     }
 
     /// Reads some partitions at one moment. It takes a few cached pages, which is quicker than a change of thread.
+    /// Reads and the writer take turns only to look up the partitions' numbers.
     fn read<'a, T>(
         &self,
         partitions: impl IntoIterator<Item = &'a str>,

@@ -22,7 +22,7 @@ struct Entries {
     hasher: RandomState,
     /// The hash of a name, and a number that it has had.
     numbers: BTreeSet<(u64, i64)>,
-    /// The highest number seen. No process gives out one up to this again, so those above it are all that is new.
+    /// The highest number seen. The table is `AUTOINCREMENT`, so all that any process adds is above it.
     highest: i64,
 }
 
@@ -56,6 +56,7 @@ impl Index {
 }
 
 impl Entries {
+    /// Takes in the new partitions. Call it before any write, since a rollback frees the numbers that it drew.
     fn catch_up(&mut self, connection: &Connection) -> rusqlite::Result<()> {
         let new: Vec<(u64, i64)> = connection
             .prepare_cached("SELECT name, id FROM partitions WHERE id > ? ORDER BY id")?
@@ -73,6 +74,7 @@ impl Entries {
         Ok(())
     }
 
+    /// Looks a name up, and drops any numbers of its that have been vacated.
     fn find(&mut self, connection: &Connection, name: &str) -> rusqlite::Result<Option<i64>> {
         let hash = self.hasher.hash_one(name);
         let mut from = (hash, 0);
