@@ -4,10 +4,11 @@
 //! somewhere in it, and a full store would wait for those scattered writes. So the index is in memory. It only
 //! suggests numbers: the file has the last word, and is the only source, so a write that fails leaves no trace.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
 
+use hashbrown::hash_table::{HashTable, OccupiedEntry};
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 
 /// The number of each partition that was asked for, if it has records. As a parameter, `None` matches no row.
@@ -21,7 +22,7 @@ pub(super) struct Index(Mutex<Entries>);
 struct Entries {
     hasher: RandomState,
     /// The hash of a name, and a number that it has had.
-    numbers: BTreeSet<(u64, i64)>,
+    numbers: HashTable<(u64, i64)>,
     /// The highest number seen. The table is `AUTOINCREMENT`, so all that any process adds is above it.
     highest: i64,
 }
@@ -58,34 +59,34 @@ impl Index {
 impl Entries {
     /// Takes in the new partitions. Call it before any write, since a rollback frees the numbers that it drew.
     fn catch_up(&mut self, connection: &Connection) -> rusqlite::Result<()> {
-        let new: Vec<(u64, i64)> = connection
-            .prepare_cached("SELECT name, id FROM partitions WHERE id > ? ORDER BY id")?
-            .query_map([self.highest], |row| {
-                Ok((self.hasher.hash_one(row.get_ref(0)?.as_str()?), row.get(1)?))
-            })?
-            .collect::<Result<_, _>>()?;
-        self.highest = new.last().map_or(self.highest, |&(_, id)| id);
-        if self.numbers.is_empty() {
-            // Built in one go, it is ready sooner and takes less room.
-            self.numbers = BTreeSet::from_iter(new);
-        } else {
-            self.numbers.extend(new);
+        let mut query =
+            connection.prepare_cached("SELECT id, name FROM partitions WHERE id > ? ORDER BY id")?;
+        let mut rows = query.query([self.highest])?;
+        while let Some(row) = rows.next()? {
+            let id = row.get(0)?;
+            self.insert(row.get_ref(1)?.as_str()?, id);
+            self.highest = id;
         }
         Ok(())
+    }
+
+    fn insert(&mut self, name: &str, id: i64) {
+        let hash = self.hasher.hash_one(name);
+        self.numbers.insert_unique(hash, (hash, id), |&(hash, _)| hash);
     }
 
     /// Looks a name up, and drops any numbers of its that have been vacated.
     fn find(&mut self, connection: &Connection, name: &str) -> rusqlite::Result<Option<i64>> {
         let hash = self.hasher.hash_one(name);
-        let mut from = (hash, 0);
-        while let Some(&(_, id)) = self.numbers.range(from..).next().filter(|(other, _)| *other == hash) {
+        let suggested =
+            Vec::from_iter(self.numbers.iter_hash(hash).copied().filter(|&(other, _)| other == hash));
+        for entry @ (_, id) in suggested {
             let mut query = connection.prepare_cached("SELECT name = ? FROM partitions WHERE id = ?")?;
             match query.query_row((name, id), |row| row.get(0)).optional()? {
                 Some(true) => return Ok(Some(id)),
                 Some(false) => {}
-                None => _ = self.numbers.remove(&(hash, id)),
+                None => _ = self.numbers.find_entry(hash, |other| *other == entry).map(OccupiedEntry::remove),
             }
-            from = (hash, id + 1);
         }
         Ok(None)
     }
@@ -116,8 +117,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (mut connection, index) = file::open(&folder.path().join("store")).unwrap();
         let first = add(&connection, "a").unwrap();
-        let hash = index.0.lock().unwrap().hasher.hash_one("b");
-        index.0.lock().unwrap().numbers.insert((hash, first));
+        index.0.lock().unwrap().insert("b", first);
         assert_eq!(find(&index, &mut connection, "b"), None);
 
         let second = add(&connection, "b").unwrap();
