@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Column, Entry, Flaw, Item, OptionFlaws, Stream, compat};
+use crate::{Column, Composer, Entry, Flaw, Item, OptionFlaws, Stream, compat};
 
 /// One set of a kind's options, checked and ready to deal.
 ///
@@ -31,6 +31,9 @@ pub trait Dealer: Sized + Send + Sync {
     const DICTIONARY: Option<&'static str> = None;
     /// What a file in the game's `puzzles/` holds, if a publisher can write a day's puzzle.
     const WRITTEN: Option<Written> = None;
+    /// Whether a day is made from the whole list by a [`composer`](Self::composer), and not from a hand of the deck.
+    /// Such a kind has no pins, and a veto deals its day again.
+    const COMPOSES: bool = false;
 
     /// Checks the options.
     fn new(options: Self::Options) -> Result<Self, OptionFlaws>;
@@ -91,7 +94,22 @@ pub trait Dealer: Sized + Send + Sync {
     }
 
     /// Makes a day's puzzle, for a kind of entries or with no list.
-    fn deal(&self, deal: Deal<'_>) -> Self::Puzzle;
+    ///
+    /// # Panics
+    /// By default, because a kind whose puzzles all come from [`Self::composer`] or [`Self::read_written`] has none.
+    fn deal(&self, _deal: Deal<'_>) -> Self::Puzzle {
+        unreachable!("this kind deals no hands")
+    }
+
+    /// Gives what makes the puzzles of a kind that [composes](Self::COMPOSES), or says why `stock` can make none.
+    fn composer<'a>(&'a self, _stock: Stock<'a>) -> Result<Box<dyn Composer<Self::Puzzle> + 'a>, Flaw> {
+        Err(Flaw::new("this kind of game takes its puzzles from a deck", "deal it a hand"))
+    }
+
+    /// Checks that the rows of a [written puzzle](Written::Items), each sound by itself, make a puzzle together.
+    fn check_written(&self, _items: &[&Item]) -> Result<(), Flaw> {
+        Ok(())
+    }
 
     /// Reads a puzzle that is written in one of the kind's [own formats](Written::Own).
     fn read_written(&self, _extension: &str, _bytes: &[u8]) -> Result<Self::Puzzle, Flaw> {

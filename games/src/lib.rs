@@ -17,6 +17,7 @@
 pub mod calendar;
 mod column;
 mod compat;
+mod composer;
 mod dealer;
 mod dictionary;
 mod fingerprint;
@@ -31,6 +32,7 @@ pub mod text;
 
 pub use column::{Column, Role};
 pub use compat::{AnyKind, Entry};
+pub use composer::{Composed, Composer, Past, Trace};
 pub use dealer::{Deal, Dealer, DeckList, Hand, ListShape, Sample, Stock, Written};
 pub use dictionary::Dictionary;
 pub use fingerprint::Fingerprint;
