@@ -65,6 +65,7 @@ pub fn describe(edition: &Edition<'_, KindId>) -> String {
 
 /// Writes with a progress bar.
 pub fn write(edition: &Edition<'_, KindId>, out: &Path) -> Result<Written, Problems> {
+    edition.site.keep_deals();
     let bar = progress::bar("Building", edition.file_count());
     edition.write(out, &|| bar.inc(1))
 }

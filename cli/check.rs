@@ -69,6 +69,7 @@ fn lasts(outlook: Option<Outlook>, game: &Game<KindId>, today: NaiveDate) -> Str
     };
     let entries = counted(entries, "entry", "entries");
     match repeats_from {
+        None if game.composes() => format!("{entries}, which don't repeat within a year{ends}"),
         None => format!("{entries}, which don't repeat{ends}"),
         Some(date) if date <= today => format!("{entries}, which began to repeat on {date}{ends}"),
         Some(date) => {

@@ -48,6 +48,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         return upload.list();
     }
     upload.carry_out()?;
+    site.keep_deals();
     if site.lock.is_none() {
         eprintln!(
             "The site has no lock. Run `almanac lock`, so that `check` and `build` guard its released days too."

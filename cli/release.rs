@@ -61,6 +61,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         let upload = Upload::plan(context, &edition, target, Permissions::default())?;
         lock()?;
         upload.carry_out()?;
+        site.keep_deals();
     } else {
         edition.check_published(&Published::folder(&out))?;
         edition.render(&Discard)?;

@@ -84,6 +84,11 @@ impl<K: KindName> Game<K> {
         self.schedule.eras.on(date).days.is_written()
     }
 
+    /// Whether its days are made from the whole list, and not from a hand. A veto then deals a day again.
+    pub fn composes(&self) -> bool {
+        self.schedule.spec.composes
+    }
+
     /// The answer to one who asks for the puzzle of a day that has none.
     pub(crate) fn no_puzzle(&self, date: NaiveDate) -> Problem {
         let fix = match (self.calendar().previous(date), self.calendar().next(date)) {

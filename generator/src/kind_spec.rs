@@ -1,24 +1,40 @@
 //! A kind's dealer with its types erased, so that the rest of the generator is the same code for every kind.
 
-use almanac_games::published::DayFile;
 use almanac_games::{
-    Column, Dealer, DeckList, Fingerprint, Flaw, Hand, Item, Kind, KindId, KindVisitor, OptionFlaws, Role,
-    Sample, Stock, Written,
+    Column, Composed, Composer, Dealer, DeckList, Fingerprint, Flaw, Hand, Item, Kind, KindId, KindVisitor,
+    OptionFlaws, Past, Role, Sample, Stock, Stream, Trace, Written,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value};
 
-/// A day's puzzle, ready to publish.
+/// A puzzle of any kind.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Dealt {
     pub id: String,
-    /// The whole of `puzzle.json`.
-    pub json: String,
+    pub puzzle: Box<RawValue>,
+    /// See [`Composed`]. Empty for any other puzzle, as the traces are.
+    pub places: Vec<usize>,
+    pub traces: Vec<Trace>,
 }
 
-/// Deals a hand, and completes a blank file with the puzzle and its id.
-pub(crate) type Deals<'a> = Box<dyn Fn(Hand<'_>, DayFile<()>) -> Dealt + Sync + 'a>;
-/// Completes a blank file with a puzzle that is already made.
-pub(crate) type Made = Box<dyn Fn(DayFile<()>) -> Dealt + Send + Sync>;
+impl Dealt {
+    fn new<K: Kind>(puzzle: &K::Puzzle) -> Self {
+        let mut print = Fingerprint::new();
+        K::fingerprint(puzzle, print.text(K::NAME));
+        let puzzle = to_raw_value(puzzle).expect("a puzzle is plain data");
+        Self { id: print.short(), puzzle, places: Vec::new(), traces: Vec::new() }
+    }
+}
+
+/// Deals a hand.
+pub(crate) type Deals<'a> = Box<dyn Fn(Hand<'_>) -> Dealt + Sync + 'a>;
+
+/// See [`Composer`].
+pub(crate) trait AnyComposer {
+    fn compose(&self, stream: Stream, past: &Past) -> Dealt;
+    fn unusable(&self) -> Vec<(usize, Flaw)>;
+}
 
 /// See [`Dealer`].
 pub(crate) trait AnyDealer: Send + Sync {
@@ -29,7 +45,9 @@ pub(crate) trait AnyDealer: Send + Sync {
     fn consults_dictionary(&self) -> bool;
     fn dictionary_word(&self, word: &str) -> Result<String, Flaw>;
     fn prepare<'a>(&'a self, stock: Stock<'a>) -> Deals<'a>;
-    fn read_written(&self, extension: &str, bytes: &[u8]) -> Result<Made, Flaw>;
+    fn composer<'a>(&'a self, stock: Stock<'a>) -> Result<Box<dyn AnyComposer + 'a>, Flaw>;
+    fn check_written(&self, items: &[&Item]) -> Result<(), Flaw>;
+    fn read_written(&self, extension: &str, bytes: &[u8]) -> Result<Dealt, Flaw>;
 }
 
 /// The outer error is an option of the wrong type; the inner, options that the kind refuses.
@@ -42,6 +60,7 @@ pub(crate) struct KindSpec {
     pub columns: &'static [Column],
     pub dictionary: Option<&'static str>,
     pub written: Option<Written>,
+    pub composes: bool,
     pub versions: u32,
     /// Every option's key and default.
     pub defaults: Map<String, Value>,
@@ -55,6 +74,11 @@ pub(crate) struct KindSpec {
 impl KindSpec {
     pub fn of(kind: KindId) -> Self {
         kind.visit(MakeKindSpec(kind))
+    }
+
+    /// Whether a day is made of entries that the deck deals it.
+    pub fn deals_hands(&self) -> bool {
+        self.deck.is_some() && !self.composes
     }
 
     /// The first column that has `role`.
@@ -81,6 +105,7 @@ impl KindVisitor for MakeKindSpec {
             columns: K::Dealer::COLUMNS,
             dictionary: K::Dealer::DICTIONARY,
             written: K::Dealer::WRITTEN,
+            composes: K::Dealer::COMPOSES,
             versions: K::Dealer::VERSIONS,
             defaults: by_key(<K::Dealer as Dealer>::Options::default()),
             options_from: |sample| by_key(K::Dealer::options_from(sample)),
@@ -93,13 +118,17 @@ impl KindVisitor for MakeKindSpec {
     }
 }
 
-fn complete<K: Kind>(blank: DayFile<()>, puzzle: &K::Puzzle) -> Dealt {
-    let mut print = Fingerprint::new();
-    K::fingerprint(puzzle, print.text(K::NAME));
-    let file = blank.with(print.short(), puzzle);
-    let mut json = serde_json::to_string(&file).expect("a puzzle is plain data") + "\n";
-    json.shrink_to_fit();
-    Dealt { id: file.id, json }
+struct TypedComposer<'a, K: Kind>(Box<dyn Composer<K::Puzzle> + 'a>);
+
+impl<K: Kind> AnyComposer for TypedComposer<'_, K> {
+    fn compose(&self, stream: Stream, past: &Past) -> Dealt {
+        let Composed { puzzle, places, traces, .. } = self.0.compose(stream, past);
+        Dealt { places, traces, ..Dealt::new::<K>(&puzzle) }
+    }
+
+    fn unusable(&self) -> Vec<(usize, Flaw)> {
+        self.0.unusable()
+    }
 }
 
 struct Typed<K: Kind>(K::Dealer);
@@ -131,11 +160,18 @@ impl<K: Kind> AnyDealer for Typed<K> {
 
     fn prepare<'a>(&'a self, stock: Stock<'a>) -> Deals<'a> {
         let deal = self.0.prepare(stock);
-        Box::new(move |hand, blank| complete::<K>(blank, &deal(hand)))
+        Box::new(move |hand| Dealt::new::<K>(&deal(hand)))
     }
 
-    fn read_written(&self, extension: &str, bytes: &[u8]) -> Result<Made, Flaw> {
-        let puzzle = self.0.read_written(extension, bytes)?;
-        Ok(Box::new(move |blank| complete::<K>(blank, &puzzle)))
+    fn composer<'a>(&'a self, stock: Stock<'a>) -> Result<Box<dyn AnyComposer + 'a>, Flaw> {
+        Ok(Box::new(TypedComposer::<K>(self.0.composer(stock)?)))
+    }
+
+    fn check_written(&self, items: &[&Item]) -> Result<(), Flaw> {
+        self.0.check_written(items)
+    }
+
+    fn read_written(&self, extension: &str, bytes: &[u8]) -> Result<Dealt, Flaw> {
+        Ok(Dealt::new::<K>(&self.0.read_written(extension, bytes)?))
     }
 }

@@ -123,6 +123,12 @@ impl<K: KindName> Site<K> {
         Ok(edition)
     }
 
+    /// Keeps the puzzles that were searched for so far in `.almanac/deals/`, so that the next build finds them there.
+    /// Where that can't be written, the next build is only slower.
+    pub fn keep_deals(&self) {
+        self.games.par_iter().for_each(|game| _ = game.schedule.cache.keep());
+    }
+
     pub(crate) fn unverified_edition(&self, now: DateTime<Utc>) -> Result<Edition<'_, K>, Problems> {
         let last = date_in_range(now.date_naive())? + Days::new(self.settings.ahead.into());
         let seed = &self.seed;

@@ -4,6 +4,7 @@ mod add;
 mod bad_content;
 mod blocklist;
 mod build;
+mod cache;
 mod calendar;
 mod check;
 mod fix;

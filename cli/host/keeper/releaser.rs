@@ -133,6 +133,7 @@ impl Releaser {
         edition.render(&Discard)?;
         let locking = context.author().lock_edition(turn, &edition)?;
         edition.write(&self.pages, &|| {})?;
+        site.keep_deals();
 
         let policy = site.policy()?.header().to_owned();
         if self.policy.as_ref() != Some(&policy) {

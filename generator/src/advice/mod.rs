@@ -1,5 +1,6 @@
 //! What `check` tells besides errors: how long lists last, and what looks like a mistake.
 
+mod composed;
 mod days;
 
 use std::collections::HashMap;
@@ -19,7 +20,8 @@ use crate::{Edition, Problem, Problems, Severity};
 pub struct Outlook {
     /// Entries in force today.
     pub entries: usize,
-    /// The first day on which the deck deals an entry for the second time, if the game runs that long.
+    /// The first day on which the deck deals an entry for the second time, if the game runs that long. For
+    /// a game that [composes](Game::composes), only the coming year is looked at.
     pub repeats_from: Option<NaiveDate>,
 }
 
@@ -59,7 +61,13 @@ impl<K: KindName> Edition<'_, K> {
             &Vec::from_iter(rows.iter().map(|(row, _)| *row)),
         ));
 
-        Some(Outlook { entries, repeats_from: self.first_repeat(game, warnings) })
+        let repeats_from = if game.composes() {
+            warnings.extend(self.early_returns(game));
+            self.first_composed_repeat(game)
+        } else {
+            self.first_repeat(game, warnings)
+        };
+        Some(Outlook { entries, repeats_from })
     }
 
     /// What is worth knowing about `game`, and is no mistake.

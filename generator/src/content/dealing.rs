@@ -36,7 +36,7 @@ impl DealRule {
     /// The rule of the next era. What `keys` don't speak of stays as it is in `self`.
     pub fn then(&self, keys: &mut Keys, spec: &KindSpec, problems: &mut Problems) -> Self {
         let mut rule = self.clone();
-        if spec.deck.is_some() {
+        if spec.deals_hands() {
             let listed =
                 keys.take_checked("deal", problems, |order| match order {
                     "listed" | "shuffled" => Ok(order == "listed"),
@@ -45,7 +45,7 @@ impl DealRule {
                 });
             rule.listed = listed.unwrap_or(rule.listed);
         }
-        if spec.column(Role::Unit).is_some() {
+        if spec.deals_hands() && spec.column(Role::Unit).is_some() {
             if let Some(labels) = keys.take_texts("focus", problems) {
                 let units = labels.into_iter().map(|label| (unit_name(&label), label));
                 rule.focus = units.filter(|(name, _)| !name.is_empty()).collect();

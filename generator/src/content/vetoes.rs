@@ -12,8 +12,10 @@ use crate::{Place, Problems};
 #[derive(Clone, Debug)]
 pub(crate) struct Veto {
     pub date: NaiveDate,
-    /// `None` for a kind with no list, whose puzzle is dealt again.
+    /// `None` for a kind that takes no hand from a deck, whose puzzle is dealt again.
     pub swap: Option<Swap>,
+    /// How many streams further on that puzzle is.
+    pub redeals: u8,
     pub place: Place,
 }
 
@@ -53,9 +55,10 @@ impl Veto {
             keys.require(key, "\"an entry as its list has it\"", problems);
             keys.take(key, problems).map(|name: String| clean(&name)).unwrap_or_default()
         };
-        let swap = spec.deck.map(|_| Swap { entry: name("entry"), with: name("with") });
+        let swap = spec.deals_hands().then(|| Swap { entry: name("entry"), with: name("with") });
+        let redeals = if swap.is_some() { 0 } else { keys.take("redeals", problems).unwrap_or(1) };
         keys.finish(problems);
-        Some(Self { date: date?, swap, place: keys.place })
+        Some(Self { date: date?, swap, redeals, place: keys.place })
     }
 
     /// As the file has it.
@@ -65,7 +68,8 @@ impl Veto {
             .swap
             .iter()
             .map(|Swap { entry, with }| format!("entry = {}\nwith = {}\n", quoted(entry), quoted(with)));
-        format!("[[veto]]\ndate = {}\n{}", self.date, String::from_iter(swap))
+        let redeals = (self.redeals > 1).then(|| format!("redeals = {}\n", self.redeals));
+        format!("[[veto]]\ndate = {}\n{}", self.date, String::from_iter(swap.chain(redeals)))
     }
 
     /// What a lock digests.

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 
 use super::{Era, Eras, judge};
 use crate::input::{Folder, ListFormat, Listed, Source, read_items};
-use crate::kind_spec::{KindSpec, Made};
+use crate::kind_spec::{Dealt, KindSpec};
 use crate::problem::counted;
 use crate::{Place, Problems};
 
@@ -25,7 +25,7 @@ pub(crate) struct WrittenDay {
 /// See [`Written`].
 pub(crate) enum WrittenPuzzle {
     Items { rows: Vec<Listed>, version: u32 },
-    Made(Made),
+    Made(Dealt),
 }
 
 impl WrittenDay {
@@ -89,10 +89,16 @@ fn read_puzzle(
     let version = version.max(era.version);
     let rows =
         read_items(source, ListFormat { shape: shape(spec), columns: spec.columns, version }, problems)?;
-    if !(1..=most).contains(&rows.len()) {
-        let cause = format!("this puzzle has {}", counted(rows.len(), "entry", "entries"));
+    let count = rows.len();
+    if !(1..=most).contains(&count) {
+        let cause = format!("this puzzle has {}", counted(count, "entry", "entries"));
         let fix = if most == 1 { "write one".to_owned() } else { format!("write from 1 to {most}") };
         problems.push(source.place.error(cause, fix));
     }
-    Some(WrittenPuzzle::Items { rows: judge(rows, slug, &*era.dealer, problems), version })
+    let rows = judge(rows, slug, &*era.dealer, problems);
+    if rows.len() == count && (1..=most).contains(&count) {
+        let together = era.dealer.check_written(&Vec::from_iter(rows.iter().map(|row| &row.item)));
+        problems.note(together.map_err(|flaw| source.place.flaw(slug, flaw)));
+    }
+    Some(WrittenPuzzle::Items { rows, version })
 }

@@ -10,21 +10,25 @@ use super::Snapshot;
 use crate::content::Fix;
 use crate::game::read_games;
 use crate::lock::{Change, Rewrite};
-use crate::{Edition, Game, KindName, Problems, Site};
+use crate::{Day, Edition, Game, KindName, Problems, Site};
 
 impl<K: KindName> Edition<'_, K> {
     /// What is left of `rewrite` without the days that differ from `published` only by fixes made since.
     pub(crate) fn unexplained_by_fixes(&self, mut rewrite: Rewrite, published: &Snapshot) -> Option<Rewrite> {
         let site = self.site;
-        let (Some((game, _)), Some(lock)) = (self.run(&rewrite.game), &site.lock) else {
+        let (Some((game, now)), Some(lock)) = (self.run(&rewrite.game), &site.lock) else {
             return Some(rewrite);
         };
         let reach = published.last.map_or(self.released(), |last| last.min(self.released()));
         let built_on = reach - Days::new(site.settings.ahead.into());
         for earlier in earlier_games(site, game, lock.last().map_or(built_on, |last| last.min(built_on))) {
             let run = earlier.schedule.deal(&site.seed, rewrite.first().0..=self.released());
+            // In a game that composes, a fix to what decides play can deal other entries, and that is no correction.
+            let is_alike = |day: &Day| {
+                !game.composes() || now.day(day.date).is_some_and(|now| now.entries == day.entries)
+            };
             rewrite = rewrite.except(|_, date, change| {
-                matches!(change, Change::Altered(id) if run.day(date).is_some_and(|day| day.id == *id))
+                matches!(change, Change::Altered(id) if run.day(date).is_some_and(|day| day.id == *id && is_alike(day)))
             })?;
         }
         Some(rewrite)

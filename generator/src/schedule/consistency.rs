@@ -1,6 +1,6 @@
 //! Faults that only show when a game's files are read together.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use almanac_games::{ListShape, Role};
 use chrono::NaiveDate;
@@ -8,16 +8,24 @@ use chrono::NaiveDate;
 use super::{Period, Row, Schedule};
 use crate::content::unit_of;
 use crate::problem::counted;
-use crate::{Place, Problem, Problems};
+use crate::{Place, Problem, Problems, Severity};
 
 impl Schedule {
     /// `sound` says that every line could be read, so that an empty list is a fault of its own.
     pub(super) fn check(&self, sound: bool, problems: &mut Problems) {
         self.check_duplicates(problems);
-        let mut empty_units = BTreeSet::new();
+        let (mut empty_units, mut unusable) = (BTreeSet::new(), HashSet::new());
         for period in self.periods(NaiveDate::MAX, NaiveDate::MAX) {
             if let Some(problem) = self.nothing_to_deal(&period).filter(|_| sound) {
                 return problems.push(problem);
+            }
+            for problem in if sound { self.composing_faults(&period) } else { Vec::new() } {
+                match problem.severity {
+                    Severity::Error => return problems.push(problem),
+                    Severity::Warning => {
+                        problems.extend(unusable.insert(problem.to_string()).then_some(problem));
+                    }
+                }
             }
             if let (Some((row, flaw)), true) = (period.misfits.first(), period.from == period.era.from) {
                 let count = counted(period.misfits.len(), "entry is", "entries are");
@@ -156,7 +164,10 @@ impl Schedule {
         let room = period.era.dealer.hand_size();
         pins.iter().enumerate().filter_map(move |(index, pin)| {
             let (entry, date) = (&pin.listed.item, pin.date);
-            let (cause, fix) = if index == room {
+            let (cause, fix) = if self.spec.composes {
+                let cause = format!("{} makes each day whole, so \"{entry}\" can't be pinned", self.slug);
+                (cause, "remove the pin; a day of your own goes in puzzles/")
+            } else if index == room {
                 (format!("{date} has {} pins, and a day has room for {room}", pins.len()), "pin fewer")
             } else if pins[..index].iter().any(|other| other.id == pin.id) {
                 (format!("\"{entry}\" is pinned twice on {date}"), "remove one")

@@ -46,7 +46,7 @@ impl Schedule {
             let (era, mut hands) = (period.era, Vec::new());
             while let Some((date, number)) = days.next_if(|(date, _)| *date <= period.through) {
                 let mut hand = Hand { date, number, ids: Vec::new(), early: Vec::new() };
-                if !era.days.is_written() {
+                if !era.days.is_written() && !self.spec.composes {
                     let pins = Vec::from_iter(
                         self.pins(date).iter().filter(|_| date <= heeded.pins).map(|pin| pin.id),
                     );

@@ -1,9 +1,12 @@
 //! From a day's hand to its puzzle.
 
+use std::sync::Arc;
+
 use almanac_games::published::DayFile;
-use almanac_games::{Dictionary, Item, Stock};
+use almanac_games::{Dictionary, Item, Stock, Stream};
 use chrono::NaiveDate;
 
+use super::cache::{Key, key};
 use super::{Day, Hand, Id, Period, Schedule};
 use crate::content::{Media, Seed, WrittenPuzzle};
 use crate::kind_spec::{Deals, Dealt};
@@ -27,38 +30,62 @@ impl<'a> Maker<'a> {
         Self { schedule, seed, period, stock, deals: period.era.dealer.prepare(stock) }
     }
 
-    pub fn day(&self, hand: &Hand) -> Day {
+    /// `composed` is the day's puzzle, in a game that composes.
+    pub fn day(&self, hand: &Hand, composed: Option<&Arc<Dealt>>) -> Day {
         let (schedule, &Hand { date, number, .. }) = (self.schedule, hand);
-        let notes = schedule.notes.get(&date).cloned().unwrap_or_default();
-        let mut blank = DayFile::new(&schedule.slug, schedule.spec.kind, date, number, String::new(), ());
-        blank.notes = notes.clone();
-        let (mut entries, mut is_vetoed) = (Vec::new(), false);
-        let (Dealt { id, json }, media) = match schedule.written.get(&date) {
-            Some(written) => self.written(&written.puzzle, blank),
-            None => {
+        let written = schedule.written.get(&date);
+        let (mut entries, mut is_vetoed) = (Vec::new(), written.is_none() && schedule.redeals(date) > 0);
+        let (dealt, media) = match (written, composed) {
+            (Some(written), _) => self.written(&written.puzzle, date),
+            (None, Some(composed)) => {
+                entries.extend(composed.places.iter().map(|place| self.period.cards[*place].row.id));
+                (composed.clone(), Vec::new())
+            }
+            (None, None) if hand.ids.is_empty() => {
+                (schedule.generated(self.seed, date, schedule.redeals(date)), Vec::new())
+            }
+            (None, None) => {
                 entries = schedule.after_vetoes(self.seed, self.period, hand);
-                is_vetoed = entries != hand.ids || entries.is_empty() && schedule.redeals(date) > 0;
-                self.dealt(&entries, blank)
+                is_vetoed = entries != hand.ids;
+                self.dealt(&entries, date)
             }
         };
+        let mut file =
+            DayFile::new(&schedule.slug, schedule.spec.kind, date, number, dealt.id.clone(), &dealt.puzzle);
+        file.notes = schedule.notes.get(&date).cloned().unwrap_or_default();
+        let mut json = serde_json::to_string(&file).expect("a puzzle is plain data") + "\n";
+        json.shrink_to_fit();
+        let (DayFile { id, notes, .. }, traces) = (file, dealt.traces.clone());
         let guess_list =
             schedule.spec.dictionary.is_some().then(|| Dictionary::packed_file_name(self.stock.dictionary));
-        Day { date, number, id, json, name: date.to_string(), entries, media, guess_list, notes, is_vetoed }
+        Day {
+            date,
+            number,
+            id,
+            json,
+            name: date.to_string(),
+            entries,
+            traces,
+            media,
+            guess_list,
+            notes,
+            is_vetoed,
+        }
     }
 
-    fn written(&self, puzzle: &WrittenPuzzle, blank: DayFile<()>) -> (Dealt, Vec<String>) {
+    fn written(&self, puzzle: &WrittenPuzzle, date: NaiveDate) -> (Arc<Dealt>, Vec<String>) {
         match puzzle {
-            WrittenPuzzle::Made(made) => (made(blank), Vec::new()),
+            WrittenPuzzle::Made(made) => (made.clone().into(), Vec::new()),
             WrittenPuzzle::Items { rows, version } => {
                 let items = Vec::from_iter(rows.iter().map(|row| &row.item));
-                (self.with_pool(&[self.stock.pool, &items].concat(), *version, &items, blank), media(&items))
+                let pool = [self.stock.pool, &items].concat();
+                (self.with_pool(&pool, *version, &items, date).into(), media(&items))
             }
         }
     }
 
-    fn dealt(&self, ids: &[Id], blank: DayFile<()>) -> (Dealt, Vec<String>) {
-        let held =
-            Vec::from_iter(ids.iter().filter_map(|id| self.schedule.item_on(self.period, blank.date, *id)));
+    fn dealt(&self, ids: &[Id], date: NaiveDate) -> (Arc<Dealt>, Vec<String>) {
+        let held = Vec::from_iter(ids.iter().filter_map(|id| self.schedule.item_on(self.period, date, *id)));
         let items = Vec::from_iter(held.iter().map(|item| &**item));
         // A day that has a fixed entry changes anyway, and shouldn't offer the mistake beside its correction.
         let is_fixed_later = |id: &Id| self.period.card(*id).is_some_and(|card| card.dealt != card.offered);
@@ -66,41 +93,47 @@ impl<'a> Maker<'a> {
             let cards = self.period.cards.iter();
             let pool =
                 cards.map(|card| if ids.contains(&card.row.id) { &*card.dealt } else { &*card.offered });
-            self.with_pool(&Vec::from_iter(pool), self.stock.version, &items, blank)
+            self.with_pool(&Vec::from_iter(pool), self.stock.version, &items, date)
         } else {
-            (self.deals)(self.hand(blank.date, &items), blank)
+            (self.deals)(self.hand(date, &items))
         };
-        (dealt, media(&items))
+        (dealt.into(), media(&items))
     }
 
     /// Prepares again, for a day that has a stock of its own.
-    fn with_pool(&self, pool: &[&Item], version: u32, items: &[&Item], blank: DayFile<()>) -> Dealt {
+    fn with_pool(&self, pool: &[&Item], version: u32, items: &[&Item], date: NaiveDate) -> Dealt {
         let mut stock = self.stock;
         (stock.pool, stock.version) = (pool, version);
-        self.period.era.dealer.prepare(stock)(self.hand(blank.date, items), blank)
+        self.period.era.dealer.prepare(stock)(self.hand(date, items))
     }
 
     fn hand<'b>(&self, date: NaiveDate, items: &'b [&'b Item]) -> almanac_games::Hand<'b> {
-        self.schedule.hand(self.seed, date, self.schedule.redeals(date), items)
+        almanac_games::Hand::new(
+            date,
+            self.schedule.stream(self.seed, date, self.schedule.redeals(date)),
+            items,
+        )
     }
 }
 
 impl Schedule {
-    fn hand<'a>(
-        &self,
-        seed: &Seed,
-        date: NaiveDate,
-        redeals: usize,
-        items: &'a [&'a Item],
-    ) -> almanac_games::Hand<'a> {
+    /// The randomness of a day's puzzle after so many vetoes.
+    pub(super) fn stream(&self, seed: &Seed, date: NaiveDate, redeals: usize) -> Stream {
         let purpose = if redeals == 0 { "puzzle".to_owned() } else { format!("puzzle after {redeals}") };
-        almanac_games::Hand::new(date, seed.stream(&self.slug, date, &purpose), items)
+        seed.stream(&self.slug, date, &purpose)
     }
 
-    /// The id of the puzzle that a game with no list has on `date` after so many vetoes.
-    pub fn redealt(&self, seed: &Seed, date: NaiveDate, redeals: usize) -> String {
-        let (era, blank) =
-            (self.eras.on(date), DayFile::new(&self.slug, self.spec.kind, date, 0, String::new(), ()));
-        era.dealer.prepare(Stock::new(era.version, &[]))(self.hand(seed, date, redeals, &[]), blank).id
+    /// Stands for all that decides a search, but for the list and the earlier days.
+    pub(super) fn search_key(&self, date: NaiveDate, stream: &Stream) -> Key {
+        let era = self.eras.on(date);
+        key((self.spec.kind.name(), era.version, &era.options, date, stream.clone().below(usize::MAX)))
+    }
+
+    /// The puzzle that is made from nothing but a stream on `date`, after so many vetoes.
+    pub fn generated(&self, seed: &Seed, date: NaiveDate, redeals: usize) -> Arc<Dealt> {
+        let (era, stream) = (self.eras.on(date), self.stream(seed, date, redeals));
+        self.cache.find(self.search_key(date, &stream), || {
+            era.dealer.prepare(Stock::new(era.version, &[]))(almanac_games::Hand::new(date, stream, &[]))
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! From a game's dated lists and options to a puzzle for every day.
 
+mod cache;
 mod catalogue;
+mod composing;
 mod consistency;
 mod deck;
 mod guesses;
@@ -21,12 +23,14 @@ use std::ops::RangeInclusive;
 
 use almanac_games::calendar::Calendar;
 use almanac_games::published::{DayFile, Notes};
-use almanac_games::{Item, Stock};
+use almanac_games::{Item, Stock, Trace};
 use chrono::NaiveDate;
 use rayon::prelude::*;
 
+use self::cache::Cache;
 use self::catalogue::Catalogue;
 pub(crate) use self::catalogue::Row;
+pub(crate) use self::composing::Redeal;
 use self::guesses::GuessLists;
 pub(crate) use self::hands::{Hand, Heeded};
 use self::maker::Maker;
@@ -59,6 +63,7 @@ pub(crate) struct Schedule {
     /// The entries that those name.
     strikes: BTreeMap<NaiveDate, Vec<Strike>>,
     notes: BTreeMap<NaiveDate, Notes>,
+    pub cache: Cache,
 }
 
 /// What a game's calendar has that can't change from a date.
@@ -84,6 +89,8 @@ pub struct Day {
     pub(crate) name: String,
     /// What it has from the deck's list.
     pub(crate) entries: Vec<Id>,
+    /// What it leaves to later days, if it was composed.
+    pub(crate) traces: Vec<Trace>,
     /// The names of its pictures and sounds.
     pub(crate) media: Vec<String>,
     /// The name of the file that has its guess list, packed.
@@ -143,6 +150,7 @@ impl Schedule {
             end: end.unwrap_or(NaiveDate::MAX),
             notes: read_notes(folder, slug, &calendar, problems),
             media: Media::default(),
+            cache: Cache::new(folder.root.clone(), slug),
             spec,
             eras,
             catalogue,
@@ -168,6 +176,7 @@ impl Schedule {
     /// The puzzles for those of `dates` on which the game runs.
     pub fn deal(&self, seed: &Seed, dates: RangeInclusive<NaiveDate>) -> Run {
         let Run { mut days, mut guess_lists } = Run::default();
+        let composed = self.composed(seed, &dates);
         for (period, mut hands) in self.hands(seed, *dates.end(), Heeded::ALL) {
             hands.retain(|hand| dates.contains(&hand.date));
             if !hands.is_empty() {
@@ -175,7 +184,7 @@ impl Schedule {
                 let mut stock = Stock::new(period.era.version, &pool);
                 (stock.dictionary, stock.media) = (guess_lists.hash(self, &period), &self.media.addresses);
                 let maker = Maker::new(self, seed, &period, stock);
-                days.par_extend(hands.par_iter().map(|hand| maker.day(hand)));
+                days.par_extend(hands.par_iter().map(|hand| maker.day(hand, composed.get(&hand.date))));
             }
         }
         Run { days, guess_lists }

@@ -68,9 +68,9 @@ impl Schedule {
         self.strikes(date).iter().any(|strike| strike.entry == Some(id))
     }
 
-    /// How often a puzzle that is made without a list was dealt again.
+    /// How often a puzzle that is not made of a hand was dealt again.
     pub fn redeals(&self, date: NaiveDate) -> usize {
-        self.vetoes.get(&date).into_iter().flatten().filter(|veto| veto.swap.is_none()).count()
+        self.vetoes.get(&date).into_iter().flatten().map(|veto| usize::from(veto.redeals)).sum()
     }
 
     /// An entry as it is dealt on `date`, if it can be. A stand-in need not be in force.

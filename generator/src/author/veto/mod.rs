@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod properties;
+mod redealing;
 mod striking;
 
 use almanac_games::KindId;
@@ -9,19 +10,16 @@ use chrono::NaiveDate;
 
 use self::striking::Striking;
 use super::{Author, Draft};
-use crate::content::{Seed, Swap, Veto};
+use crate::content::{Swap, Veto};
 use crate::game::Game;
 use crate::input::{Folder, date_in_range};
 use crate::{Place, Problem, Problems};
-
-/// Streams that one veto tries.
-const MOST_REDEALS: usize = 100;
 
 /// What a veto does to its day.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Vetoed {
-    /// The entry that goes, or the whole puzzle of a game that has no list.
+    /// The entry that goes, or the whole puzzle of a game that takes no hand from a deck.
     pub struck: String,
     /// What takes its place.
     pub stand_in: String,
@@ -41,17 +39,18 @@ impl Author<'_> {
         let site = self.open()?;
         let (game, day) = (site.game(slug)?, site.day(slug, date_in_range(date)?)?);
         check_day(game, date, self.first_open_day(&site))?;
-        let (swap, times) = match game.schedule.spec.deck {
-            Some(_) => (Some(Striking::new(game, &site.seed, &day).swap(entry, with)?), 1),
-            None if entry.or(with).is_none() => (None, redeals_to_a_new_puzzle(game, &site.seed, date)?),
-            None => {
-                let cause = format!("{slug} has no list, so a veto makes it another puzzle");
-                return Err(Problem::new(cause, "leave out --entry and --with").into());
-            }
+        let (swap, redeals) = if game.schedule.spec.deals_hands() {
+            (Some(Striking::new(game, &site.seed, &day).swap(entry, with)?), 0)
+        } else if entry.or(with).is_none() {
+            (None, redealing::redeals(game, &site.seed, &day)?)
+        } else {
+            let why = if game.schedule.spec.composes { "makes each day whole" } else { "has no list" };
+            let cause = format!("{slug} {why}, so a veto makes it another puzzle");
+            return Err(Problem::new(cause, "leave out --entry and --with").into());
         };
-        let veto = Veto { date, swap, place: Place::file(Veto::path(slug)) };
+        let veto = Veto { date, swap, redeals, place: Place::file(Veto::path(slug)) };
         let mut folder = Folder::new(self.root);
-        (0..times).try_for_each(|_| folder.append(&veto.place.file, &veto.table()))?;
+        folder.append(&veto.place.file, &veto.table())?;
         let site = self.read(folder)?;
         site.edition(self.now)?;
         let vetoed = match veto.swap {
@@ -60,18 +59,6 @@ impl Author<'_> {
         };
         Ok((Draft { site, report: None, turn: Some(turn) }, vetoed))
     }
-}
-
-/// Another stream may deal a puzzle that was struck already.
-fn redeals_to_a_new_puzzle(game: &Game<KindId>, seed: &Seed, date: NaiveDate) -> Result<usize, Problem> {
-    let (so_far, id) = (game.schedule.redeals(date), |redeals| game.schedule.redealt(seed, date, redeals));
-    let struck = Vec::from_iter((0..=so_far).map(id));
-    (1..=MOST_REDEALS).find(|more| !struck.contains(&id(so_far + more))).ok_or_else(|| {
-        Problem::new(
-            format!("{} finds no puzzle for {date} that was not vetoed", game.slug),
-            "remove some of that day's vetoes",
-        )
-    })
 }
 
 /// `open` is the first day that can still change.

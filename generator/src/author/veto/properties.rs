@@ -172,7 +172,7 @@ impl History {
             let entry = *entry.get(&Vec::from_iter(summary.split(", ")));
             Striking::new(game, seed, day).swap(Some(entry), None).unwrap()
         });
-        let veto = Veto { date: day.date, swap, place: Place::file("") };
+        let veto = Veto { date: day.date, redeals: swap.is_none().into(), swap, place: Place::file("") };
         self.vetoes += &veto.table();
         veto
     }

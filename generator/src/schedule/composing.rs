@@ -1,0 +1,101 @@
+//! The days of a game that composes, each of which depends on all before it.
+//!
+//! What a day leaves to later ones is the puzzle that it was first dealt. A veto or a written puzzle then changes
+//! its own day and no other.
+
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
+
+use almanac_games::{Item, Past, Stock};
+use chrono::NaiveDate;
+
+use super::cache::key;
+use super::{Heeded, Period, Schedule};
+use crate::content::Seed;
+use crate::kind_spec::Dealt;
+use crate::{Place, Problem, Severity};
+
+/// Gives one day's puzzle after so many vetoes.
+pub(crate) type Redeal<'a> = &'a dyn Fn(usize) -> Arc<Dealt>;
+
+fn pool<'a>(period: &'a Period<'_>) -> Vec<&'a Item> {
+    period.cards.iter().map(|card| &*card.dealt).collect()
+}
+
+impl Schedule {
+    /// Visits each composed day up to `last`, in order, until the visitor has seen enough.
+    pub(crate) fn compose<Found>(
+        &self,
+        seed: &Seed,
+        last: NaiveDate,
+        mut visit: impl FnMut(&Period<'_>, NaiveDate, Redeal<'_>) -> ControlFlow<Found>,
+    ) -> ControlFlow<Found> {
+        let (mut past, mut past_key) = (Past::default(), 0);
+        for (period, hands) in self.hands(seed, last, Heeded::ALL) {
+            if period.era.days.is_written() {
+                continue;
+            }
+            let pool = pool(&period);
+            let cells = Vec::from_iter(pool.iter().flat_map(|item| item.cells().map(|(_, text)| text)));
+            let pool_key = key(cells);
+            let composer = LazyCell::new(|| {
+                let composer = period.era.dealer.composer(Stock::new(period.era.version, &pool));
+                composer.expect("a site whose list can make no puzzle doesn't load")
+            });
+            for date in hands.iter().map(|hand| hand.date) {
+                past.turn_to(date);
+                let redeal = |redeals| {
+                    let stream = self.stream(seed, date, redeals);
+                    let key = key((self.search_key(date, &stream), pool_key, past_key));
+                    self.cache.find(key, || composer.compose(stream, &past))
+                };
+                visit(&period, date, &redeal)?;
+                let first = redeal(0);
+                past.record(&first.traces);
+                past_key =
+                    key((past_key, date, Vec::from_iter(first.traces.iter().map(|trace| &trace.name))));
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The composed puzzles within `dates`, after their vetoes. A game that doesn't compose has none.
+    pub(super) fn composed(
+        &self,
+        seed: &Seed,
+        dates: &RangeInclusive<NaiveDate>,
+    ) -> BTreeMap<NaiveDate, Arc<Dealt>> {
+        let mut days = BTreeMap::new();
+        if self.spec.composes {
+            let _ = self.compose::<()>(seed, *dates.end(), |_, date, redeal| {
+                days.extend(dates.contains(&date).then(|| (date, redeal(self.redeals(date)))));
+                ControlFlow::Continue(())
+            });
+        }
+        days
+    }
+
+    /// An error if the list of `period` can make no puzzle, or else a warning for each row that none can have.
+    pub(super) fn composing_faults(&self, period: &Period<'_>) -> Vec<Problem> {
+        let first = self.calendar.days(period.from..=period.through).next();
+        let is_composed = self.spec.composes && !period.era.days.is_written();
+        let (Some(first), Some(deck)) = (first.filter(|_| is_composed), self.spec.deck) else {
+            return Vec::new();
+        };
+        let pool = pool(period);
+        match period.era.dealer.composer(Stock::new(period.era.version, &pool)) {
+            Ok(composer) => Vec::from_iter(composer.unusable().into_iter().map(|(place, flaw)| {
+                let problem = period.cards[place].row.listed.place.flaw(&self.slug, flaw);
+                Problem { severity: Severity::Warning, ..problem }
+            })),
+            Err(flaw) => {
+                let mut problem =
+                    Place::file(format!("content/{}/{}", self.slug, deck.folder)).flaw(&self.slug, flaw);
+                problem.cause = format!("{} can make no puzzle for {first}: {}", self.slug, problem.cause);
+                vec![problem]
+            }
+        }
+    }
+}
