@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
@@ -16,17 +17,21 @@ GAMES = ("word", "palavra", "reverse", "gender", "verbs")
 
 @dataclass(frozen=True)
 class Site:
-    """The five games that have no solver to speak of, for a number of days."""
+    """Some games for a number of days: by default, the five that have no solver to speak of."""
 
     folder: Path
     days: int
 
     @classmethod
     def make(
-        cls, folder: Path, days: int, copies: int = 1, questions: int = 0
+        cls,
+        folder: Path,
+        days: int,
+        copies: int = 1,
+        questions: int = 0,
+        games: Sequence[str] = GAMES,
     ) -> "Site":
         """A locked site with `copies` of each game, and `questions` more rows in one quiz."""
-        games = ",".join(GAMES)
         run(
             [
                 ALMANAC,
@@ -37,11 +42,11 @@ class Site:
                 "--seed",
                 "bench",
                 "--games",
-                games,
+                ",".join(games),
             ]
         )
         content = folder / "content"
-        for game in GAMES:
+        for game in games:
             for copy in range(1, copies):
                 shutil.copytree(content / game, content / f"{game}{copy}")
         if questions:
@@ -58,6 +63,11 @@ class Site:
     def out(self) -> Path:
         """Where it is built."""
         return self.folder / "public"
+
+    @property
+    def cache(self) -> Path:
+        """Where builds keep the puzzles that they searched for."""
+        return self.folder / ".almanac/deals"
 
     def today(self, later: int = 0) -> str:
         """The day on which a build has all the site's days, or one `later`."""
@@ -80,7 +90,8 @@ class Site:
         return cost
 
     def clean_build(self) -> Cost:
-        """Builds into an empty folder."""
+        """Builds into an empty folder, with no cache."""
+        shutil.rmtree(self.cache, ignore_errors=True)
         shutil.rmtree(self.out, ignore_errors=True)
         return self.build()
 
