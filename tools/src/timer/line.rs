@@ -12,6 +12,8 @@ pub(super) const MAX_SECONDS: u32 = 10_000 * 3600;
 
 /// Group separators that can't be taken for a decimal comma, as games and spreadsheets show them.
 const SEPARATORS: [char; 6] = ['_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
+/// How games abbreviate thousands, millions and billions.
+const MULTIPLES: [&str; 4] = ["k", "m", "b", "bn"];
 
 pub(super) enum Line {
     Totals(Totals),
@@ -36,6 +38,8 @@ pub(super) struct Totals {
 pub(super) struct Value {
     pub number: Decimal,
     pub name: Option<String>,
+    /// The name may be meant as part of the number, as in `1.5k`.
+    pub is_abbreviated: bool,
 }
 
 pub(super) fn parse(line: &str) -> Result<Line> {
@@ -84,7 +88,9 @@ fn totals(line: &str) -> Result<Totals> {
                 used > 0 && next.is_none_or(|c| c.is_whitespace() || c.is_alphabetic() || c == ';'),
                 "{word:?} is not a number"
             );
-            totals.values.push(Value { number: number(&rest[..used])?, name: None });
+            let suffix = word.get(used..).unwrap_or_default().trim_end_matches(',').to_lowercase();
+            let is_abbreviated = MULTIPLES.contains(&suffix.as_str());
+            totals.values.push(Value { number: number(&rest[..used])?, name: None, is_abbreviated });
         }
         rest = &rest[used..];
     }
@@ -120,6 +126,10 @@ fn number(text: &str) -> Result<Decimal> {
     ensure!(
         in_thousands && !decimals.contains(['.', ',']),
         "{text:?} is unclear: commas group thousands, a point starts the decimals, and a space comes between numbers"
+    );
+    ensure!(
+        whole.len() < 2 || !whole.starts_with('0'),
+        "{text:?} is unclear: a space comes between numbers, so group thousands with a comma"
     );
     let whole = whole.replace(',', "");
     ensure!(whole.len() + decimals.len() > 0, "{text:?} is not a number");

@@ -112,13 +112,16 @@ impl Run {
     /// Takes all of a line's totals, or none of them.
     pub(super) fn record(&mut self, values: &[Value], clock: u32) -> Result<()> {
         let (mut columns, mut given) = (self.columns.clone(), Vec::new());
-        for (position, Value { number, name }) in values.iter().enumerate() {
+        for (position, Value { number, name, is_abbreviated }) in values.iter().enumerate() {
             let index = match name {
                 None if position < self.columns.len() => position,
                 None => bail!(
                     "{} has no column to go in: the order is {}, and a new one needs a name",
                     figures::total(*number),
                     self.column_names()
+                ),
+                Some(name) if *is_abbreviated && !self.columns.is_empty() && !self.has_column(name) => bail!(
+                    "{number}{name} is unclear: write the number in full, or `{number} {name}` to add that column"
                 ),
                 Some(name) => columns.iter().position(|column| column.is_named(name)).unwrap_or_else(|| {
                     columns.push(Column {
@@ -137,6 +140,10 @@ impl Run {
         }
         (self.columns, self.measured) = (columns, clock);
         Ok(())
+    }
+
+    fn has_column(&self, name: &str) -> bool {
+        self.columns.iter().any(|column| column.is_named(name))
     }
 
     pub(super) fn column_names(&self) -> String {

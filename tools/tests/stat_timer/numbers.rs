@@ -28,6 +28,18 @@ fn a_comma_that_may_be_a_decimal_point_is_not_guessed_at() {
 }
 
 #[test]
+fn thousands_that_are_spaced_or_abbreviated_are_not_taken_for_other_columns() {
+    for typed in ["43 025", "1.5k", "2M", "3b, 4"] {
+        let (out, complaints) = Runs::new().run("40582 xp 207 potions", typed);
+        has(&complaints, "is unclear");
+        has(&out, "xp no change");
+        has(&out, "potions no change");
+    }
+    has(&Runs::new().ok("0xp 100m", "250m @600!"), "m +150 change;");
+    has(&Runs::new().ok("0 xp", "5 k @1\n7k @600!"), "k +2 change;");
+}
+
+#[test]
 fn decimals_are_exact_and_a_slow_rate_does_not_read_as_zero() {
     has(&Runs::new().ok("0.1 ore", "0.3 @959!"), "ore +0.2 change; 0.75 per hour; 0.00021 per second");
 }
