@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use almanac_games::KindId;
+use almanac_generator::Problem;
 use almanac_generator::author::{FirstGames, SitePlan};
 use chrono::{Days, NaiveDate};
 
@@ -93,8 +94,17 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         say!("  {}", crate::new::describe(game))?;
     }
     tell_days()?;
+    site.warnings
+        .iter()
+        .filter(|warning| is_about_strings(warning))
+        .for_each(|warning| eprintln!("{warning}"));
     say!("Play it with: almanac serve --site {:?}", context.site)?;
     Ok(())
+}
+
+/// What is doubtful about a list is in the import's report already.
+fn is_about_strings(warning: &Problem) -> bool {
+    warning.place.as_ref().is_some_and(|place| place.file.starts_with("templates/strings/"))
 }
 
 fn random_seed() -> Result<String, getrandom::Error> {

@@ -105,3 +105,17 @@ fn it_says_how_many_built_days_a_retirement_or_a_pin_moves() {
         assert_says(&told, &[&count, "almanac veto word"]);
     }
 }
+
+#[test]
+fn a_language_with_no_strings_gets_one_short_line_about_the_games_that_the_site_has() {
+    let site = Site::empty();
+    let warning = |told: String| {
+        let lines = Vec::from_iter(told.lines().filter(|line| line.contains("missing in fi")));
+        assert!(lines.len() == 1 && lines[0].len() < 160, "{told}");
+        lines[0].split(' ').nth(1).unwrap().parse::<usize>().unwrap()
+    };
+    let missing = warning(site.ok("init . --games reverse --language fi"));
+    assert_eq!(warning(site.ok("check")), missing);
+    site.ok("new tiles --kind rummy");
+    assert!(warning(site.ok("check")) > missing + 100);
+}

@@ -46,8 +46,14 @@ impl Theme {
         let languages: BTreeSet<&String> =
             games.iter().map(|game| &game.language).chain([&settings.language]).collect();
         let catalogues = Catalogues::read(folder, builtins, problems);
-        let strings =
-            languages.into_iter().map(|tag| (tag.clone(), catalogues.strings(tag, problems))).collect();
+        let kinds = |tag: &str| {
+            let speaks = |game: &&Game<KindId>| game.language == tag || settings.language == tag;
+            Vec::from_iter(games.iter().filter(speaks).map(|game| game.kind))
+        };
+        let strings = languages
+            .into_iter()
+            .map(|tag| (tag.clone(), catalogues.strings(tag, &kinds(tag), problems)))
+            .collect();
         let (own_assets, statics): (BTreeSet<String>, _) =
             problems.note(folder.files("static"))?.into_iter().partition(|path| path.starts_with("assets/"));
         let (assets, templates) = rayon::join(

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use almanac_games::KindId;
 use serde_json::Value;
 
 use super::dates::Dates;
@@ -11,6 +12,8 @@ use crate::{Builtins, Place, Problem, Problems, Severity};
 
 const FOLDER: &str = "templates/strings";
 const FALLBACK: &str = "en";
+/// Missing strings that a warning names.
+const EXAMPLES: usize = 3;
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// Texts, plural tables and lists, by section and key.
@@ -107,12 +110,20 @@ impl Catalogues {
         sections
     }
 
-    pub fn strings(&self, tag: &str, problems: &mut Problems) -> Strings {
+    /// Every string for `tag`. A warning counts those that are still English, and that games of `kinds` could show.
+    pub fn strings(&self, tag: &str, kinds: &[KindId], problems: &mut Problems) -> Strings {
         let sections = self.layered(tag);
         let place = Place::file(format!("{FOLDER}/{tag}.toml"));
         let translated: BTreeSet<(&String, &String)> =
             self.lines(tag).map(|line| (&line.section, &line.key)).collect();
-        let all = sections.iter().flat_map(|(section, keys)| keys.keys().map(move |key| (section, key)));
+        let is_shown = |section: &str| {
+            let kind = section.split('_').next().and_then(|name| name.parse().ok());
+            kind.is_none_or(|kind| kinds.contains(&kind))
+        };
+        let mut shown = Vec::from_iter(sections.iter().filter(|(section, _)| is_shown(section)));
+        // Every page has these.
+        shown.sort_by_key(|(section, _)| *section != "page");
+        let all = shown.into_iter().flat_map(|(section, keys)| keys.keys().map(move |key| (section, key)));
         let missing = Vec::from_iter(
             all.filter(|name| !translated.contains(name)).map(|(section, key)| format!("{section}.{key}")),
         );
@@ -122,7 +133,9 @@ impl Catalogues {
         });
         if !missing.is_empty() && !is_unread {
             let count = counted(missing.len(), "string is", "strings are");
-            let cause = format!("{count} missing in {tag}, and shown in English: {}", missing.join(", "));
+            let examples = missing[..missing.len().min(EXAMPLES)].join(", ");
+            let more = if missing.len() > EXAMPLES { " and more" } else { "" };
+            let cause = format!("{count} missing in {tag}, and shown in English: {examples}{more}");
             problems.push(place.warning(
                 cause,
                 format!("add them here; `almanac strings {tag}` prints a file to translate"),
