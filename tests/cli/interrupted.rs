@@ -2,10 +2,6 @@
 #![cfg(unix)]
 
 use std::collections::BTreeMap;
-use std::process::Stdio;
-use std::time::Instant;
-
-use almanac_games::Stream;
 
 use crate::harness::{Site, assert_says, differing};
 
@@ -21,9 +17,9 @@ fn due() -> Site {
     site
 }
 
-/// Scratch files are hidden, and nothing reads them.
+/// Scratch files and the cache are hidden, and no result depends on them.
 fn visible(site: &Site) -> BTreeMap<String, Vec<u8>> {
-    site.files("").into_iter().filter(|(path, _)| !path.contains("/.almanac")).collect()
+    site.files("").into_iter().filter(|(path, _)| !format!("/{path}").contains("/.almanac")).collect()
 }
 
 fn check_and_rerun(
@@ -40,22 +36,40 @@ fn check_and_rerun(
     assert_eq!(differing(&visible(site), after), [""; 0], "after `{line}` was run again");
 }
 
-/// `ALMANAC_KILLS=200` makes a longer run.
+/// Runs a command until one of its threads is about to make its `nth` call of `calls`. False if none made so many.
+#[cfg(target_os = "linux")]
+fn is_killed_at(site: &Site, line: &str, calls: &str, nth: usize) -> bool {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    let installer =
+        Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tools/strace")).output().unwrap();
+    assert!(installer.status.success(), "{installer:?}");
+    let almanac = site.command(line);
+    let mut strace = Command::new(String::from_utf8(installer.stdout).unwrap().trim());
+    strace.args(["-f", "-o", "/dev/null", "-e", &format!("trace={calls}")]);
+    strace.args(["-e", &format!("inject={calls}:signal=KILL:when={nth}")]);
+    strace.arg(almanac.get_program()).args(almanac.get_args()).current_dir(site.path(""));
+    let output = strace.output().unwrap();
+    assert!(output.status.success() || output.status.signal() == Some(9), "`{line}`: {output:?}");
+    !output.status.success()
+}
+
+/// Every file is written aside and then renamed, so these are the moments at which what is on the disk changes.
+#[cfg(target_os = "linux")]
 #[test]
-fn killed_at_random_points() {
-    let rounds = std::env::var("ALMANAC_KILLS").map_or(3, |count| count.parse().unwrap());
-    let mut stream = Stream::seeded("kills");
+fn killed_before_each_of_its_first_renames_and_some_later_ones() {
     for line in COMMANDS {
         let whole = due();
-        let (before, begun) = (visible(&whole), Instant::now());
+        let before = visible(&whole);
         whole.ok(line);
-        let (duration, after) = (begun.elapsed(), visible(&whole));
-        for _ in 0..rounds {
+        let after = visible(&whole);
+        for nth in [1, 2, 3, 40] {
             let site = due();
-            let mut child = site.command(line).stdout(Stdio::null()).spawn().unwrap();
-            // Writing comes last.
-            std::thread::sleep(duration * (500 + stream.below(550) as u32) / 1000);
-            child.kill().and_then(|()| child.wait()).unwrap();
+            if !is_killed_at(&site, line, "/^rename", nth) {
+                assert!(nth > 1, "`{line}` was never seen to write");
+                break;
+            }
             check_and_rerun(&site, line, &before, &after);
         }
     }
