@@ -2,7 +2,7 @@
 
 use almanac_games::KindId;
 use almanac_generator::Edition;
-use almanac_generator::publish::{Bucket, Permissions, Plan, Survey, Target};
+use almanac_generator::publish::{Bucket, BucketScan, Permissions, Plan, Target};
 use tokio::runtime::Runtime;
 
 use crate::context::{Context, say};
@@ -73,10 +73,10 @@ impl Upload {
         permissions: Permissions,
     ) -> anyhow::Result<Self> {
         let runtime = Runtime::new()?;
-        let survey = runtime.block_on(Survey::begin(Bucket::open(&target)?, edition.site.policy()?))?;
-        edition.render(&survey)?;
+        let scan = runtime.block_on(BucketScan::begin(Bucket::open(&target)?, edition.site.policy()?))?;
+        edition.render(&scan)?;
         // Dealing a long archive takes a while, and a day may have been released meanwhile.
-        let plan = runtime.block_on(survey.plan_edition(edition, context.now(), permissions));
+        let plan = runtime.block_on(scan.plan_edition(edition, context.now(), permissions));
         if let Some(causes) = plan.as_ref().err().and_then(|error| error.likely_causes(edition, &target)) {
             eprintln!("{causes}\n");
         }

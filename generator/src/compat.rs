@@ -10,7 +10,7 @@ use crate::author::{
     Added, Addition, Author, Corrected, Draft, FirstGames, GamePlan, Hints, Import, SitePlan,
 };
 use crate::content::Fix;
-use crate::publish::{self, Permissions, Plan, Survey};
+use crate::publish::{self, BucketScan, Permissions, Plan};
 use crate::{Builtins, Edition, Environment, Game, Lock, NewCells, Place, Problem, Problems, Site};
 
 impl Site {
@@ -53,7 +53,7 @@ impl Lock {
     }
 }
 
-impl Survey {
+impl BucketScan {
     /// [`Self::plan_edition`], where only an amendment in `lock` lets a released puzzle change.
     pub async fn plan(
         self,

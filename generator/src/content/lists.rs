@@ -17,16 +17,21 @@ pub(crate) struct ListFile {
     pub lines: Vec<Listed>,
 }
 
-/// Everything that a game lists, by date.
-#[derive(Debug, Default)]
-pub(crate) struct Lists {
+/// What a game's files say of its entries, by date.
+#[derive(Debug)]
+pub(crate) struct EntryFiles {
     pub deck: BTreeMap<NaiveDate, ListFile>,
-    pub guesses: BTreeMap<NaiveDate, ListFile>,
-    /// Names of entries, and comments.
-    pub retired: BTreeMap<NaiveDate, ListFile>,
     /// Names of entries.
     pub pins: BTreeMap<NaiveDate, Vec<Listed>>,
     pub fixes: Vec<Fix>,
+}
+
+/// The lists that are kept as they were written, by date.
+#[derive(Debug)]
+pub(crate) struct Lists {
+    pub guesses: BTreeMap<NaiveDate, ListFile>,
+    /// Names of entries, and comments.
+    pub retired: BTreeMap<NaiveDate, ListFile>,
 }
 
 /// The lines that `dealer` can play, as it spells them.
@@ -52,7 +57,7 @@ impl Lists {
         spec: &KindSpec,
         eras: &Eras,
         problems: &mut Problems,
-    ) -> Self {
+    ) -> (Self, EntryFiles) {
         let mut read = |name: &str, shape: ListShape| -> BTreeMap<NaiveDate, ListFile> {
             let extensions = ListFormat::extensions(shape);
             let files = dated_files(folder, &format!("content/{slug}/{name}"), extensions, problems);
@@ -73,13 +78,9 @@ impl Lists {
             Some((date, ListFile { place: Place::file(path), lines }))
         });
         let retired = retired.collect();
-        Self {
-            deck,
-            guesses,
-            retired,
-            pins: read_pins(folder, slug, problems),
-            fixes: Fix::read_all(folder, slug, spec.columns, problems),
-        }
+        let pins = read_pins(folder, slug, problems);
+        let fixes = Fix::read_all(folder, slug, spec.columns, problems);
+        (Self { guesses, retired }, EntryFiles { deck, pins, fixes })
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) use self::days::DayRule;
 pub(crate) use self::dealing::{DealRule, unit_of};
 pub(crate) use self::fixes::Fix;
 pub use self::fixes::NewCells;
-pub(crate) use self::lists::{Lists, judge};
+pub(crate) use self::lists::{EntryFiles, ListFile, Lists, judge};
 pub use self::look::Look;
 pub(crate) use self::markdown::{Markdown, Page, read_pages};
 pub(crate) use self::media::{MEDIA_FOLDER, Media, largest_media, published_name};

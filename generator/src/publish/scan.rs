@@ -1,4 +1,4 @@
-//! What the bucket holds, set against what was built. A survey only reads.
+//! What the bucket holds, set against what was built. A scan only reads.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Mutex;
@@ -29,7 +29,7 @@ pub struct Permissions {
 }
 
 /// The state of a bucket, gathering the files of a build.
-pub struct Survey {
+pub struct BucketScan {
     bucket: Bucket,
     policy: Policy,
     stored: Stored,
@@ -45,7 +45,7 @@ struct Build {
     site: Snapshot,
 }
 
-impl Sink for Survey {
+impl Sink for BucketScan {
     fn file(&self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
         let file = File::new(path, bytes, &self.policy);
         let puzzle = puzzle_day(path).and_then(|day| Some((day, id_of(bytes)?)));
@@ -63,7 +63,7 @@ impl Sink for Survey {
     }
 }
 
-impl Survey {
+impl BucketScan {
     /// Lists the bucket and reads its manifest.
     pub async fn begin(bucket: Bucket, policy: Policy) -> Result<Self, Error> {
         let listing = bucket.list().await?;

@@ -3,7 +3,7 @@
 //! A puzzle is filed under a hash of all that decided it, so nothing is ever out of date: it is only not asked for. A
 //! file that is missing, damaged or from another program counts as empty.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::hash::Hash;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -34,8 +34,8 @@ fn seal(body: &[u8]) -> Option<String> {
 #[derive(Default)]
 struct Contents {
     /// In the file, and not asked for so far.
-    unused: HashMap<Key, Dealt>,
-    used: HashMap<Key, Arc<Dealt>>,
+    unused: BTreeMap<Key, Dealt>,
+    used: BTreeMap<Key, Arc<Dealt>>,
     has_news: bool,
 }
 
@@ -51,7 +51,7 @@ impl Cache {
         Self { root, file: format!("{FOLDER}/{slug}"), contents: OnceLock::new() }
     }
 
-    fn read(&self) -> Option<HashMap<Key, Dealt>> {
+    fn read(&self) -> Option<BTreeMap<Key, Dealt>> {
         let file = fs::read_to_string(self.root.join(&self.file)).ok()?;
         let (_, body) = file.split_once('\n')?;
         serde_json::from_str(file.strip_prefix(&seal(body.as_bytes())?)?).ok()

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::Id;
 use super::names::{Names, key};
-use crate::content::{Eras, Fix, Lists};
+use crate::content::{EntryFiles, Eras, Fix, ListFile, Lists};
 use crate::input::Listed;
 use crate::{Problem, Problems};
 
@@ -41,8 +41,8 @@ struct FirstRows<'a> {
 }
 
 impl<'a> FirstRows<'a> {
-    fn new(lists: &'a Lists, names: &Names) -> Self {
-        let rows = lists.deck.iter().flat_map(|(date, file)| file.lines.iter().map(|listed| (*date, listed)));
+    fn new(deck: &'a BTreeMap<NaiveDate, ListFile>, names: &Names) -> Self {
+        let rows = deck.iter().flat_map(|(date, file)| file.lines.iter().map(|listed| (*date, listed)));
         let rows = Vec::from_iter(rows);
         let backwards = || rows.iter().enumerate().rev().map(|(place, (_, listed))| (&listed.item, place));
         let by_name = backwards().map(|(item, place)| (key(item), place)).collect();
@@ -52,28 +52,26 @@ impl<'a> FirstRows<'a> {
 }
 
 impl Catalogue {
-    /// Takes the deck's lists, the retirements, the pins and the fixes out of `lists`.
     pub fn new(
         slug: &str,
         shape: Option<ListShape>,
-        lists: &mut Lists,
+        EntryFiles { deck, mut pins, fixes }: EntryFiles,
+        lists: &Lists,
         eras: &Eras,
         problems: &mut Problems,
     ) -> Self {
-        let mut pins = std::mem::take(&mut lists.pins);
         if shape != Some(ListShape::Table) {
             for (date, pinned) in &mut pins {
                 *pinned =
                     crate::content::judge(std::mem::take(pinned), slug, &*eras.on(*date).dealer, problems);
             }
         }
-        let mut catalogue = Self { shape, names: Names::new(shape, lists), ..Self::default() };
-        let fixes = std::mem::take(&mut lists.fixes);
+        let mut catalogue = Self { shape, names: Names::new(shape, &deck), ..Self::default() };
         if !fixes.is_empty() {
-            let mut firsts = FirstRows::new(lists, &catalogue.names);
+            let mut firsts = FirstRows::new(&deck, &catalogue.names);
             fixes.into_iter().for_each(|fix| _ = problems.note(catalogue.add_fix(fix, &mut firsts, eras)));
         }
-        for (date, file) in std::mem::take(&mut lists.deck) {
+        for (date, file) in deck {
             let row = |listed: Listed| Row { id: catalogue.names.id_or_new(&listed.item), date, listed };
             let rows: Vec<Row> = file.lines.into_iter().map(row).collect();
             catalogue.rows.extend(rows);

@@ -54,7 +54,6 @@ pub(crate) struct Schedule {
     pub spec: KindSpec,
     pub eras: Eras,
     pub catalogue: Catalogue,
-    /// What the catalogue didn't take: the guesses, and the retirements as written.
     pub lists: Lists,
     pub written: BTreeMap<NaiveDate, WrittenDay>,
     pub media: Media,
@@ -131,11 +130,11 @@ impl Schedule {
         eras: Eras,
         problems: &mut Problems,
     ) -> Self {
-        let mut lists = Lists::read(folder, slug, start, &spec, &eras, problems);
+        let (lists, entries) = Lists::read(folder, slug, start, &spec, &eras, problems);
         // A site with no valid `start` has the earliest date as a stand-in.
         let sound = problems.errors() == 0 && start > NaiveDate::MIN;
         let mut catalogue =
-            Catalogue::new(slug, spec.deck.map(|deck| deck.shape), &mut lists, &eras, problems);
+            Catalogue::new(slug, spec.deck.map(|deck| deck.shape), entries, &lists, &eras, problems);
         let written = read_written(folder, slug, &spec, &eras, problems);
         let mut calendar = eras.calendar(start, end, &written.keys().copied().collect());
         calendar.number_from(first_number);

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 
 use super::Id;
 use crate::Problem;
-use crate::content::{Eras, Lists};
+use crate::content::{Eras, ListFile};
 use crate::input::clean;
 use crate::problem::suggest;
 
@@ -45,11 +45,9 @@ fn split_at_bars(text: &str) -> String {
 }
 
 impl Names {
-    pub fn new(shape: Option<ListShape>, lists: &Lists) -> Self {
-        let rows = lists
-            .deck
-            .iter()
-            .flat_map(|(date, file)| file.lines.iter().map(|listed| (key(&listed.item), *date)));
+    pub fn new(shape: Option<ListShape>, deck: &BTreeMap<NaiveDate, ListFile>) -> Self {
+        let rows =
+            deck.iter().flat_map(|(date, file)| file.lines.iter().map(|listed| (key(&listed.item), *date)));
         let mut rows = Vec::from_iter(rows);
         rows.sort();
         rows.dedup_by(|(a, _), (b, _)| a == b);
