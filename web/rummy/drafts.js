@@ -1,25 +1,16 @@
 /** Turns in progress and the order of racks, kept so that a reload or another tab loses nothing. */
 /** @import { Grid, Layout, Tile } from "./types.js" */
-import { read, watch, write } from "../shell/storage.js";
+import { draftsIn } from "../shell/drafts.js";
 import { piecesIn, tilesOf } from "./arrange.js";
 import { COLUMNS, RACK } from "./grid.js";
 
-const NAME = "rummy-drafts";
-const KEPT = 24;
-
-/** A cell is "" when empty, and a tile from the rack is marked with "+". @typedef {{key: string, from: string, cells: string}} Draft */
-
-/** @returns {Draft[]} */
-function drafts() {
-  const stored = read(NAME)?.drafts;
-  return Array.isArray(stored) ? stored.filter((draft) => typeof draft?.cells === "string") : [];
-}
+/** Each has `from`, its table, and `cells`: "" for an empty one, and a tile from the rack marked with "+". */
+const drafts = draftsIn("rummy-drafts", 24);
 
 /** @param {string} key @param {Grid} table as the turn began @param {Layout} layout */
 export function saveDraft(key, table, layout) {
   const cells = layout.map((piece) => piece && (piece.own ? "+" : "") + piece.tile).join();
-  const others = drafts().filter((draft) => draft.key !== key);
-  write(NAME, { version: 1, drafts: [{ key, from: table.join(), cells }, ...others].slice(0, KEPT) });
+  drafts.save(key, { from: table.join(), cells });
 }
 
 /**
@@ -27,8 +18,8 @@ export function saveDraft(key, table, layout) {
  * @param {string} key @param {Grid} table @param {Tile[]} rack @returns {{layout: Layout, current: boolean}}
  */
 export function loadDraft(key, table, rack) {
-  const draft = drafts().find((saved) => saved.key === key);
-  const layout = (draft?.cells.split(",") ?? []).map((cell) =>
+  const draft = drafts.find(key);
+  const layout = (typeof draft?.cells === "string" ? draft.cells.split(",") : []).map((cell) =>
     cell ? { tile: cell.replace("+", ""), own: cell[0] === "+" } : null,
   );
   if (layout.length <= RACK || layout.length % COLUMNS) return { layout: [], current: false };
@@ -41,4 +32,4 @@ export function loadDraft(key, table, rack) {
 }
 
 /** Calls back when another tab may have saved a draft. @param {() => void} listener */
-export const onDrafts = (listener) => watch(NAME, listener);
+export const onDrafts = (listener) => drafts.watch(listener);
