@@ -44,6 +44,7 @@ pub use registry::{KindVisitor, UnknownKind};
 pub use stream::Stream;
 
 pub mod blocks;
+pub mod fours;
 pub mod quiz;
 pub mod reverse;
 pub mod rummy;
@@ -56,4 +57,5 @@ registry::kinds! {
     Quiz => quiz::v2::Quiz,
     Blocks => blocks::Blocks,
     Rummy => rummy::Rummy,
+    Fours => fours::Fours,
 }
