@@ -1,4 +1,4 @@
-//! The browser code, the templates and the site that ships, carried in the binary.
+//! The browser code, the templates, the site that ships and the studio's pages, carried in the binary.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -20,10 +20,17 @@ struct Templates;
 #[folder = "content"]
 struct Content;
 
+#[derive(Embed)]
+#[folder = "studio"]
+struct Studio;
+
+/// Names a checkout whose folders are used instead.
+const CHECKOUT: &str = "ALMANAC_BUILTINS";
+
 type File = (String, Cow<'static, [u8]>);
 
-/// `ALMANAC_BUILTINS` names a checkout whose folders are used instead.
-pub static BUILTINS: LazyLock<Builtins> = LazyLock::new(|| match std::env::var_os("ALMANAC_BUILTINS") {
+/// What sites are built from. The studio's pages are not among it.
+pub static BUILTINS: LazyLock<Builtins> = LazyLock::new(|| match std::env::var_os(CHECKOUT) {
     Some(checkout) => {
         ["web", "templates", "content"].iter().flat_map(|folder| on_disk(checkout.as_ref(), folder)).collect()
     }
@@ -32,6 +39,24 @@ pub static BUILTINS: LazyLock<Builtins> = LazyLock::new(|| match std::env::var_o
         .chain(embedded::<Content>("content"))
         .collect(),
 });
+
+/// A file that the studio's pages may load, by a path that begins with `studio/` or `web/`.
+pub fn studio_file(path: &str) -> Option<Cow<'static, [u8]>> {
+    let is_plain = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+    };
+    let (get, rest): (fn(&str) -> _, _) =
+        match path.split_once('/').filter(|_| path.split('/').all(is_plain))? {
+            ("studio", rest) => (Studio::get, rest),
+            ("web", rest) => (Web::get, rest),
+            _ => return None,
+        };
+    match std::env::var_os(CHECKOUT) {
+        Some(checkout) => std::fs::read(Path::new(&checkout).join(path)).ok().map(Cow::Owned),
+        None => get(rest).map(|file| file.data),
+    }
+}
 
 fn embedded<E: Embed>(folder: &str) -> impl Iterator<Item = File> {
     E::iter().filter_map(move |path| Some((format!("{folder}/{path}"), E::get(&path)?.data)))

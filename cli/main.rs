@@ -14,6 +14,7 @@ mod host;
 mod http;
 mod import;
 mod init;
+mod invite;
 mod listed;
 mod lock;
 mod moderate;
@@ -28,6 +29,7 @@ mod show;
 mod solve;
 mod stores;
 mod strings;
+mod studio;
 mod upgrade;
 mod usage;
 mod veto;
@@ -59,6 +61,7 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
+  almanac studio puzzles                     begin and run a site from a browser
   almanac init puzzles                       a site with every game that ships
   almanac init capitals --from capitals.csv  a site of one quiz, from a spreadsheet
   almanac serve --site puzzles               play it on this computer
@@ -68,8 +71,10 @@ Examples:
 #[derive(Subcommand)]
 enum Verb {
     Init(init::Args),
+    Studio(serve::studio::Args),
     Serve(serve::Args),
     Host(host::Args),
+    Invite(invite::Args),
     Check(check::Args),
     Calendar(calendar::Args),
     Show(show::Args),
@@ -96,8 +101,10 @@ fn main() -> ExitCode {
     let Cli { context, verb } = Cli::parse();
     let result = match verb {
         Verb::Init(args) => init::run(&context, args),
+        Verb::Studio(args) => serve::studio::run(context, args),
         Verb::Serve(args) => serve::run(context, args),
         Verb::Host(args) => host::run(context, args),
+        Verb::Invite(args) => invite::run(&context, args),
         Verb::Check(args) => check::run(&context, args),
         Verb::Calendar(args) => calendar::run(&context, args),
         Verb::Show(args) => show::run(&context, args),

@@ -1,7 +1,9 @@
 //! `almanac usage`: how many played each day, and how many of them came back.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
+use almanac_function::store::Scan;
 use almanac_function::usage::{self, Day};
 use anyhow::Result;
 use chrono::Days;
@@ -9,6 +11,9 @@ use chrono::Days;
 use crate::context::{Context, say};
 use crate::stores::{Location, block_on};
 
+/// How many days may be asked for.
+pub const DAYS: RangeInclusive<i64> = 1..=3660;
+pub const USUAL_DAYS: u16 = 14;
 /// The length of the busiest day's bar.
 const CHART: u64 = 20;
 
@@ -24,7 +29,7 @@ pub struct Args {
     location: Location,
 
     /// How many days to show, ending today (UTC)
-    #[arg(long, value_name = "N", default_value_t = 14, value_parser = clap::value_parser!(u16).range(1..=3660))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_DAYS, value_parser = clap::value_parser!(u16).range(DAYS))]
     days: u16,
 
     /// Print JSON instead of a table
@@ -33,9 +38,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<()> {
-    let today = context.now().date_naive();
-    let dates = today - Days::new(u64::from(args.days) - 1)..=today;
-    let days = block_on(async { Ok(usage::days(&*args.location.open(context).await?, dates).await?) })?;
+    let days = block_on(async { last_days(context, &*args.location.open(context).await?, args.days).await })?;
     if args.json {
         return Ok(say!("{:#}", serde_json::json!({ "days": days }))?);
     }
@@ -50,6 +53,12 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// `count` days that end today. It blocks.
+pub async fn last_days(context: &Context, store: &dyn Scan, count: u16) -> Result<Vec<Day>> {
+    let today = context.now().date_naive();
+    Ok(usage::days(store, today - Days::new(u64::from(count) - 1)..=today).await?)
 }
 
 fn games(days: &[Day]) -> BTreeSet<&str> {

@@ -50,9 +50,8 @@ async fn write(context: &Context, store: &dyn Scan, target: &Path) -> Result<usi
         );
         // A temporary file is private to its owner, and stays so when it is renamed.
         let partial = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder)?;
-        let mut backup = Writer::new(partial.as_file(), context.now())?;
-        let files = add_site(context, &mut backup)?;
-        backup.finish(store).await?.sync_all()?;
+        let files = write_to(context, store, partial.as_file()).await?;
+        partial.as_file().sync_all()?;
         // `keep` takes off Windows' mark of a temporary file. It is still deleted if the rename fails.
         let whole = tempfile::TempPath::try_from_path(partial.into_temp_path().keep()?)?;
         almanac_files::rename(whole, target)?;
@@ -60,6 +59,14 @@ async fn write(context: &Context, store: &dyn Scan, target: &Path) -> Result<usi
         Ok(files)
     };
     written.await.with_context(|| format!("can't back up to {}", target.display()))
+}
+
+/// Writes a backup into an empty file, and gives the number of the site's files. It blocks.
+pub async fn write_to(context: &Context, store: &dyn Scan, file: &File) -> Result<usize> {
+    let mut backup = Writer::new(file, context.now())?;
+    let files = add_site(context, &mut backup)?;
+    backup.finish(store).await?;
+    Ok(files)
 }
 
 fn is_replaceable(target: &Path) -> io::Result<bool> {

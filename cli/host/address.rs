@@ -11,6 +11,11 @@ use url::Url;
 /// In the data folder, for commands that print a link to the running site.
 const FILE: &str = "address";
 
+/// The address that a host last noted in `data`.
+pub fn noted_address(data: &Path) -> Option<String> {
+    fs::read_to_string(data.join(FILE)).ok().map(|noted| noted.trim_end().to_owned())
+}
+
 /// Clones share the address.
 #[derive(Clone)]
 pub struct Address {
@@ -45,9 +50,8 @@ impl Address {
     /// Writes it in the data folder, if it is known and has changed.
     pub fn note(&self) {
         let url = self.get();
-        let noted = fs::read_to_string(self.data.join(FILE)).unwrap_or_default();
         if !url.is_empty()
-            && noted.trim_end() != url
+            && noted_address(&self.data).as_ref() != Some(&url)
             && let Err(problems) = save(&self.data, FILE, format!("{url}\n").as_bytes())
         {
             tracing::warn!("{problems}");

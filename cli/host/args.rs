@@ -15,6 +15,7 @@ use crate::http::Listener;
 Examples:
   almanac host --domain puzzles.example.org    HTTPS, with a certificate from Let's Encrypt
   almanac host --trust-proxy                   plain HTTP on 127.0.0.1:8080, behind a proxy
+  almanac host --trust-proxy --studio          the same, and editors run it from a browser
   almanac host --domain scores.example.org --scores-for https://example.github.io/puzzles/
 
 With --domain you accept the certificate authority's terms.")]
@@ -54,6 +55,10 @@ pub struct Args {
     /// Runs only the API, for the site that a static host serves at this address
     #[arg(long, value_name = "URL", value_parser = site)]
     pub scores_for: Option<Url>,
+
+    /// Serves the studio at /.studio/, to those who sign in with a link from `almanac invite`
+    #[arg(long, conflicts_with = "scores_for")]
+    pub studio: bool,
 }
 
 impl Args {

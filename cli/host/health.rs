@@ -27,7 +27,7 @@ pub async fn add_the_pages(State(keeper): State<Keeper>, mut request: Request, n
         let error = json!({ "code": "unavailable", "message": "today's pages can't be served" });
         told = Map::from_iter([("error".to_owned(), error)]);
     }
-    told.insert("content".to_owned(), json!(if view.content_is_sound { "ok" } else { "error" }));
+    told.insert("content".to_owned(), json!(if view.trouble.is_none() { "ok" } else { "error" }));
     head.headers.remove(CONTENT_LENGTH);
     (head, Json(told)).into_response()
 }

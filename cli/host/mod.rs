@@ -9,18 +9,21 @@ mod https;
 mod keeper;
 mod proxy;
 
-use std::path::Path;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use almanac_function::Settings;
 use almanac_function::site::Site;
 use almanac_function::store::Embedded;
+use almanac_generator::Published;
 use axum::Router;
 use axum::middleware::{from_fn, from_fn_with_state, map_request, map_response};
 use tracing::{Level, info};
 
 use self::acme::Acme;
 use self::address::Address;
+pub use self::address::noted_address;
 pub use self::args::Args;
 pub use self::claim::{is_hosted, require_idle};
 use self::keeper::Keeper;
@@ -28,6 +31,7 @@ use crate::backup::keep_daily;
 use crate::context::{Context, say};
 use crate::http::log::{self, Log};
 use crate::http::{self, Cache, Files, Server, Source};
+use crate::studio::{Scores, SiteServer, Studio};
 
 pub fn run(context: Context, args: Args) -> anyhow::Result<()> {
     let data = context.data(args.data.clone());
@@ -41,7 +45,7 @@ pub fn run(context: Context, args: Args) -> anyhow::Result<()> {
     let _log = Log::start(Level::INFO);
     let store = Embedded::open(&data)?;
     let address = Address::new(&data, args.base_url());
-    let (mut router, keeper) = routes(&context, &args, &data, &store, &address)?;
+    let (mut router, keeper) = routes(&context, &args, &data, &store, &address, listener.address)?;
     if args.domain.is_some() {
         router = router.layer(map_response(https::insist));
     }
@@ -63,7 +67,7 @@ pub fn run(context: Context, args: Args) -> anyhow::Result<()> {
         let (kept, good) =
             (keeper.clone(), Context { site: Keeper::good_content_in(&data), ..context.clone() });
         let served = move || match &kept {
-            Some(keeper) if !keeper.view().content_is_sound => good.clone(),
+            Some(keeper) if keeper.view().trouble.is_some() => good.clone(),
             _ => context.clone(),
         };
         let backups = tokio::spawn(keep_daily(served, store.clone(), data));
@@ -84,6 +88,7 @@ fn routes(
     data: &Path,
     store: &Embedded,
     address: &Address,
+    listening: SocketAddr,
 ) -> anyhow::Result<(Router, Option<Keeper>)> {
     let api = |site| {
         let origin = args.scores_for.as_ref().map(ToString::to_string);
@@ -93,7 +98,7 @@ fn routes(
     };
     if let Some(site) = &args.scores_for {
         address.note();
-        return Ok((http::router(api(Site::at(site.as_str())?), None), None));
+        return Ok((http::router(api(Site::at(site.as_str())?), None, None), None));
     }
 
     let (folder, cache) = (Keeper::pages_in(data), Cache::default());
@@ -108,14 +113,20 @@ fn routes(
     };
     let keeper = Keeper::start(context.clone(), data, args.base_url(), rebuilt)?;
     address.follow(&folder);
-    let api = api(site).route_layer(from_fn_with_state(keeper.clone(), health::add_the_pages));
-    let source = Arc::new(Released { keeper: keeper.clone(), address: address.clone() });
-    Ok((http::router(api, Some(Files { context: context.clone(), folder, source, cache })), Some(keeper)))
+    let api = api(site.clone()).route_layer(from_fn_with_state(keeper.clone(), health::add_the_pages));
+    let source =
+        Arc::new(Released { keeper: keeper.clone(), address: address.clone(), pages: folder.clone() });
+    let scores = Scores { folder: data.to_owned(), store: store.clone(), site };
+    let studio = args.studio.then(|| Studio::start(context.clone(), source.clone(), scores, listening));
+    let files = Files { context: context.clone(), folder, source, cache };
+    Ok((http::router(api, Some(files), studio.transpose()?.map(Studio::router)), Some(keeper)))
 }
 
 struct Released {
     keeper: Keeper,
     address: Address,
+    #[allow(dead_code)]
+    pages: PathBuf,
 }
 
 impl Source for Released {
@@ -125,5 +136,23 @@ impl Source for Released {
 
     fn prefix(&self) -> String {
         self.address.prefix()
+    }
+}
+
+impl SiteServer for Released {
+    fn is_public(&self) -> bool {
+        true
+    }
+
+    fn address(&self) -> String {
+        self.address.get()
+    }
+
+    fn trouble(&self) -> Option<String> {
+        self.keeper.view().trouble.clone()
+    }
+
+    fn published(&self) -> Option<Published> {
+        Some(Published::folder(&self.pages))
     }
 }

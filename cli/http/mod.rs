@@ -1,4 +1,4 @@
-//! The web server that `serve` and `host` share.
+//! The web server that `serve`, `studio` and `host` share.
 
 pub mod api;
 mod cache;
@@ -23,11 +23,11 @@ use tower_http::timeout::RequestBodyDeadlineLayer;
 pub use self::cache::Cache;
 pub use self::files::{Files, Source};
 pub use self::listener::Listener;
-pub use self::server::Server;
+pub use self::server::{PATIENCE, Server};
 
-/// The API, and the site's files if they are served from here.
-pub fn router(api: Router, files: Option<Files>) -> Router {
-    let api = api.route_layer((compression(), RequestBodyDeadlineLayer::new(server::PATIENCE)));
+/// The API, the site's files if they are served from here, and the studio if there is one.
+pub fn router(api: Router, files: Option<Files>, studio: Option<Router>) -> Router {
+    let api = api.route_layer((compression(), RequestBodyDeadlineLayer::new(PATIENCE)));
     let all = match files.map(Arc::new) {
         Some(files) => {
             let api = api.route_layer(from_fn_with_state(files.clone(), files::claim_dotted));
@@ -37,7 +37,8 @@ pub fn router(api: Router, files: Option<Files>) -> Router {
     };
     let headers = SECURITY_HEADERS
         .map(|(name, value)| (HeaderName::from_static(name), HeaderValue::from_static(value)));
-    all.layer(map_response(move |mut response: Response| {
+    let studio = studio.map(|studio| studio.route_layer(compression())).unwrap_or_default();
+    all.merge(studio).layer(map_response(move |mut response: Response| {
         for (name, value) in &headers {
             response.headers_mut().insert(name, value.clone());
         }

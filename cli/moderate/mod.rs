@@ -3,11 +3,12 @@
 mod players;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use almanac_function::ledger::{Account, Class, Leader, LeaderList, Ledger, Report};
 use almanac_function::site::Site;
-use almanac_function::store::Records;
+use almanac_function::store::{Records, Store};
 use almanac_function::{Clock, PlayerId};
 use anyhow::{Context as _, Result, bail, ensure};
 use chrono::NaiveDate;
@@ -87,9 +88,22 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
             None => context.site.join("public"),
         };
         let site = published(args.published.as_deref(), &built).await?;
-        let records = Records::new(store, Clock::fixed(context.now()));
-        act(&Ledger::new(records, Duration::ZERO).following(site), args.action).await
+        act(&ledger(context, store, site), args.action).await
     })
+}
+
+/// The players as they stand at this moment, with nothing cached.
+pub fn ledger(context: &Context, store: Arc<dyn Store>, site: Site) -> Ledger {
+    Ledger::new(Records::new(store, Clock::fixed(context.now())), Duration::ZERO).following(site)
+}
+
+/// Hides a player's name, or shows it again. False if there is no such player.
+pub async fn hide_name(ledger: &Ledger, player: PlayerId, hidden: bool) -> Result<bool> {
+    let exists = ledger.account(player).await?.exists();
+    if exists {
+        ledger.set_hidden(player, hidden).await?;
+    }
+    Ok(exists)
 }
 
 /// A site that is named must be readable. Moderating can't wait for the usual one.
@@ -204,8 +218,7 @@ fn list_reports(reports: &[Report]) -> Result<()> {
 async fn set_hidden(ledger: &Ledger, players: Players, hidden: bool) -> Result<()> {
     let mut unknown = Vec::new();
     for player in players.ids()? {
-        if ledger.account(player).await?.exists() {
-            ledger.set_hidden(player, hidden).await?;
+        if hide_name(ledger, player, hidden).await? {
             say!("The name of {player} is {}.", if hidden { "hidden" } else { "shown" })?;
         } else {
             unknown.push(player);

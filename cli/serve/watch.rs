@@ -1,7 +1,7 @@
 //! Rebuilding the site when its files change or the day turns.
 
 use std::path::PathBuf;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use almanac_generator::{Problems, hosting};
@@ -11,53 +11,57 @@ use axum::response::{Html, IntoResponse, Response};
 
 use crate::context::Context;
 use crate::http::Source;
+use crate::studio::SiteServer;
 use crate::watch::Inputs;
 
 const LOOK_EVERY: Duration = Duration::from_millis(300);
+
+/// Whether the site's own pages say what is wrong with it.
+#[derive(Clone, Copy)]
+pub enum Mistakes {
+    Shown,
+    /// One can quote a puzzle that is still to come, so it is left to the studio, which asks who is looking.
+    Withheld,
+}
 
 /// The built site, and how its last build went.
 pub struct Preview {
     context: Context,
     folder: PathBuf,
     address: String,
+    mistakes: Mistakes,
     state: RwLock<Arc<Result<String, Problems>>>,
+    /// What the last build was made from. It is held during a build.
+    seen: Mutex<Option<Inputs>>,
+    tried: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Preview {
-    pub fn new(context: Context, folder: PathBuf, address: String) -> Self {
-        Self { context, folder, address, state: RwLock::new(Arc::new(Err(Problems::default()))) }
+    /// Builds once, and then again on another thread whenever it is due. `tried` is called after each build.
+    pub fn start(
+        context: Context,
+        folder: PathBuf,
+        address: String,
+        mistakes: Mistakes,
+        tried: impl Fn() + Send + Sync + 'static,
+    ) -> Arc<Self> {
+        let (state, seen) = (RwLock::new(Arc::new(Err(Problems::default()))), Mutex::default());
+        let preview =
+            Arc::new(Self { context, folder, address, mistakes, state, seen, tried: Box::new(tried) });
+        preview.catch_up();
+        let watched = preview.clone();
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(LOOK_EVERY);
+                watched.catch_up();
+            }
+        });
+        preview
     }
 
     /// The pages' content security policy, or what stopped the last build.
     fn state(&self) -> Arc<Result<String, Problems>> {
         self.state.read().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-
-    /// Builds once, and then again on another thread whenever it is due. `tried` is called after each of those.
-    pub fn build_and_watch(self: Arc<Self>, tried: impl Fn() + Send + 'static) {
-        let mut seen = self.inputs();
-        self.refresh();
-        std::thread::spawn(move || {
-            loop {
-                std::thread::sleep(LOOK_EVERY);
-                let inputs = self.inputs();
-                if std::mem::replace(&mut seen, inputs) != inputs {
-                    let succeeded = self.refresh();
-                    tried();
-                    if succeeded {
-                        eprintln!("Rebuilt.");
-                    }
-                }
-            }
-        });
-    }
-
-    fn refresh(&self) -> bool {
-        let built =
-            self.build().inspect_err(|problems| eprintln!("{problems}\n\nWaiting for that to be mended."));
-        let succeeded = built.is_ok();
-        *self.state.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(built);
-        succeeded
     }
 
     fn build(&self) -> Result<String, Problems> {
@@ -67,9 +71,39 @@ impl Preview {
         crate::build::write(&site.edition(self.context.now())?, &self.folder)?;
         Ok(site.policy()?.header().to_owned())
     }
+}
 
-    fn inputs(&self) -> Inputs {
-        Inputs::of(&self.context.site, self.context.now())
+impl SiteServer for Preview {
+    fn is_public(&self) -> bool {
+        false
+    }
+
+    fn address(&self) -> String {
+        self.address.clone()
+    }
+
+    fn trouble(&self) -> Option<String> {
+        (*self.state()).as_ref().err().map(Problems::to_string)
+    }
+
+    fn catch_up(&self) {
+        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        let inputs = Inputs::of(&self.context.site, self.context.now());
+        let before = seen.replace(inputs);
+        if before == Some(inputs) {
+            return;
+        }
+        let built = Arc::new(self.build());
+        *self.state.write().unwrap_or_else(PoisonError::into_inner) = built.clone();
+        (self.tried)();
+        match &*built {
+            Ok(_) if before.is_some() => eprintln!("Rebuilt."),
+            // The studio starts with no site, which is no mistake.
+            Err(problems) if before.is_some() || self.context.site.join("content").is_dir() => {
+                eprintln!("{problems}\n\nWaiting for that to be mended.");
+            }
+            _ => {}
+        }
     }
 }
 
@@ -85,7 +119,10 @@ impl Source for Preview {
 
     /// While the content has an error, pages show it, and all else is as it was last built.
     fn stand_in(&self) -> Option<Response> {
-        let text = (*self.state()).as_ref().err()?.to_string().replace('&', "&amp;").replace('<', "&lt;");
+        let text = match (self.trouble()?, self.mistakes) {
+            (trouble, Mistakes::Shown) => trouble.replace('&', "&amp;").replace('<', "&lt;"),
+            (_, Mistakes::Withheld) => "<a href=\"/.studio/\">The studio</a> says what is needed.".to_owned(),
+        };
         let page = include_str!("error.html").replace("{problems}", &text);
         Some((StatusCode::INTERNAL_SERVER_ERROR, [(CACHE_CONTROL, "no-store")], Html(page)).into_response())
     }

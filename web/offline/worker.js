@@ -5,7 +5,7 @@
 /** @import { Build, Visit, WorkerScope } from "./types.js" */
 import { isMedia } from "../shell/media.js";
 import { answer, isDecoration, isOurs } from "./answer.js";
-import { keyOf, markInUse, markOpened, tidy } from "./caches.js";
+import { ROOT, keyOf, markInUse, markOpened, tidy } from "./caches.js";
 import { stockMedia } from "./media.js";
 import { answerRange } from "./range.js";
 import { stockAssets, stockPages } from "./stock.js";
@@ -63,7 +63,8 @@ export function start(build) {
 
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
-    if (request.method !== "GET") return;
+    // What a server has under a name that begins with a dot is no part of the site, and may be private.
+    if (request.method !== "GET" || request.url.startsWith(ROOT + ".")) return;
     const ours = isOurs(request.url, build);
     if (request.headers.has("range")) {
       if (ours && isMedia(keyOf(request.url))) event.respondWith(answerRange(request));

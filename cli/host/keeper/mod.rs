@@ -27,8 +27,8 @@ pub struct View {
     pub policy: String,
     /// Whether the pages have every game's current puzzle.
     pub serves_today: bool,
-    /// False while the pages come from older content than the publisher's.
-    pub content_is_sound: bool,
+    /// Why the pages come from older content than the publisher's, while they do.
+    pub trouble: Option<String>,
 }
 
 /// A handle on the thread that releases the site.
@@ -96,7 +96,7 @@ fn keep(
         // Files that are still being copied in are left until they rest. A new day waits for nothing.
         let is_resting = std::mem::replace(&mut seen, inputs) == inputs;
         let is_due = inputs != done && (is_resting || !inputs.is_same_day(&done));
-        let is_failing = !(view.serves_today && view.content_is_sound);
+        let is_failing = !view.serves_today || view.trouble.is_some();
         let releases = is_due || is_failing && is_resting && tried.elapsed() >= wait;
         if releases {
             // The log has been told, and the pages stay as they were.

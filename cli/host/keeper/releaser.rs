@@ -51,11 +51,7 @@ impl Releaser {
 
     pub fn view(&self) -> View {
         let policy = self.policy.clone().unwrap_or_default();
-        View {
-            policy,
-            serves_today: self.serves_today().unwrap_or(false),
-            content_is_sound: self.trouble.is_none(),
-        }
+        View { policy, serves_today: self.serves_today().unwrap_or(false), trouble: self.trouble.clone() }
     }
 
     /// `None` if not even `games.json` can be read.

@@ -1,0 +1,110 @@
+//! The studio: the commands' work, from a browser. It has no rules of its own and keeps no content. Each route calls
+//! what a command calls, on the same files.
+
+mod access;
+mod failure;
+mod guard;
+mod pages;
+mod players;
+mod routes;
+mod session;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use almanac_function::site::Site;
+use almanac_function::store::Embedded;
+use almanac_generator::Published;
+use anyhow::Context as _;
+use axum::Router;
+
+pub use self::access::{Access, LINK_LASTS};
+use self::failure::{Answer, Failure};
+use crate::context::Context;
+
+/// Where the studio is, on its site's origin.
+const ROOT: &str = "/.studio/";
+
+/// What `base_url` is until a publisher sets it: by default, and in a new site.
+const UNSET_ADDRESSES: [&str; 2] = ["http://localhost/", "https://example.org/"];
+
+/// The server that has the site beside the studio: `serve`'s or `host`'s.
+pub trait SiteServer: Send + Sync {
+    /// Whether it serves more than this computer.
+    fn is_public(&self) -> bool;
+
+    /// The address that its pages are built for, ending in a slash.
+    fn address(&self) -> String;
+
+    /// Why its pages are not those of the latest content.
+    fn trouble(&self) -> Option<String>;
+
+    /// The pages that players have had, if they are not in the usual folder.
+    #[expect(dead_code, reason = "the routes that change a site follow")]
+    fn published(&self) -> Option<Published> {
+        None
+    }
+
+    /// Builds now what it would soon build by itself. Only a server that can start with no site has need to.
+    fn catch_up(&self) {}
+}
+
+/// Where that server keeps its players.
+#[derive(Clone)]
+pub struct Scores {
+    /// The data folder.
+    pub folder: PathBuf,
+    pub store: Embedded,
+    /// The built pages, for their calendars.
+    pub site: Site,
+}
+
+pub struct Studio {
+    context: Context,
+    server: Arc<dyn SiteServer>,
+    scores: Scores,
+    pub access: Access,
+}
+
+impl Studio {
+    pub fn start(
+        context: Context,
+        server: Arc<dyn SiteServer>,
+        scores: Scores,
+        listening: SocketAddr,
+    ) -> anyhow::Result<Arc<Self>> {
+        let access = Access::start(&scores.folder, &format!("http://{listening}/"))
+            .with_context(|| format!("can't keep the studio's sessions in {}", scores.folder.display()))?;
+        Ok(Arc::new(Self { context, server, scores, access }))
+    }
+
+    pub fn router(self: Arc<Self>) -> Router {
+        routes::router(self)
+    }
+
+    /// `None` on this computer, and while the site has none.
+    fn public_address(&self) -> Option<String> {
+        Some(self.server.address()).filter(|address| self.server.is_public() && is_set(address))
+    }
+
+    /// Does `work` on a thread that answers no requests. Once begun it is finished, even if the caller hangs up.
+    async fn blocking<T: Send + 'static>(
+        self: Arc<Self>,
+        work: impl FnOnce(&Self) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        tokio::task::spawn_blocking(move || work(&self))
+            .await
+            .map_err(|panic| Failure::Failed(panic.into()))?
+    }
+}
+
+/// Whether a site's address is one that its publisher gave.
+pub fn is_set(address: &str) -> bool {
+    !address.is_empty() && !UNSET_ADDRESSES.contains(&address)
+}
+
+/// The sign-in page of the site at `address`, which ends in a slash.
+pub fn sign_in_page(address: &str) -> String {
+    format!("{}{ROOT}sign-in", address.trim_end_matches('/'))
+}
