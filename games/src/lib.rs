@@ -44,6 +44,7 @@ pub use registry::{KindVisitor, UnknownKind};
 pub use stream::Stream;
 
 pub mod blocks;
+pub mod crossword;
 pub mod fours;
 pub mod quiz;
 pub mod reverse;
@@ -58,4 +59,5 @@ registry::kinds! {
     Blocks => blocks::Blocks,
     Rummy => rummy::Rummy,
     Fours => fours::Fours,
+    Crossword => crossword::Crossword,
 }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use almanac_games::text::Script;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::raised::Script;
 use super::report::Notes;
 use crate::input::clean_lines;
 

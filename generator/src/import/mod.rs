@@ -23,7 +23,6 @@ mod key;
 mod mapping;
 mod markup;
 mod media;
-mod raised;
 mod reading;
 mod report;
 mod review;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use almanac_games::text::Script;
 use excelerate::model::{CellValue, SheetVisibility, Spreadsheet, TextRun};
 use excelerate::style::{self, NumberFormat, Style};
 use excelerate::{Col, shared::date::Epoch};
@@ -13,7 +14,6 @@ use super::fault::{Shown, Unreadable};
 use super::grid::Grid;
 use super::number::Format;
 use super::text::{Font, flatten, is_symbolic};
-use crate::import::raised::Script;
 use crate::input::MOST_COLUMNS;
 
 /// What each character of a format's code counts towards the limit on size, once it is parsed.

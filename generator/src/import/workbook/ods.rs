@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use almanac_games::text::Script;
 use excelerate::CellError;
 
 use super::Worksheet;
@@ -15,7 +16,6 @@ use super::fault::{Shown, Unreadable};
 use super::grid::Grid;
 use super::package::{LONGEST_TEXT, Package, Tag, Xml};
 use super::text::{Font, flatten, is_symbolic};
-use crate::import::raised::Script;
 use crate::input::MOST_COLUMNS;
 
 pub(super) fn read(package: &Package<'_>) -> Result<Vec<Worksheet>> {

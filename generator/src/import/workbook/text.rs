@@ -1,7 +1,8 @@
 //! Text in several fonts, flattened to plain text that says the same.
 
+use almanac_games::text::Script;
+
 use super::fault::{Shown, Unreadable};
-use crate::import::raised::Script;
 
 /// What a font does to the meaning of text.
 #[derive(Clone, Copy, Default)]

@@ -7,11 +7,16 @@ const RAISED: [&str; 2] = [
 ];
 const LOWERED: [&str; 2] = ["0123456789+-−–=()aehijklmnoprstuvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ "];
 
+/// Where text stands on its line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Script {
+#[non_exhaustive]
+pub enum Script {
+    /// On it.
     #[default]
     Level,
+    /// As a superscript.
     Raised,
+    /// As a subscript.
     Lowered,
 }
 

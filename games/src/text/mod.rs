@@ -1,6 +1,10 @@
 //! The spellings under which texts are stored and compared.
 
+mod raised;
+
 use unicode_normalization::UnicodeNormalization;
+
+pub use self::raised::Script;
 
 /// Composes accents (NFC), drops white space at the ends and makes each inner run of it one space.
 pub fn tidy(text: &str) -> String {
