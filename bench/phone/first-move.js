@@ -11,6 +11,10 @@ export function moveAtOnce({ kind, move }) {
   const players = {
     word: () => [...move, "Enter"].forEach((key) => press(key)),
     reverse: () => all(".column")[move - 1].click(),
+    fours() {
+      for (const place of move) all(".tile")[place].click();
+      all(".controls .primary")[0].click();
+    },
     quiz() {
       if (all(".choice").length) return all(".choice")[0].click();
       all("input")[0].value = move;

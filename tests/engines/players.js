@@ -50,6 +50,14 @@ export const PLAYERS = {
     }
   },
 
+  async fours(page, { tiles }, moves) {
+    for (const [index, guess] of moves.entries()) {
+      for (const place of guess) await page.click("button.tile", tiles[place]);
+      await page.click(".controls .primary");
+      await page.until(async () => (await page.all(".bands .band")).length > index);
+    }
+  },
+
   async rummy(page, puzzle, [melds]) {
     const tap = async (...cells) => {
       for (const cell of cells) await page.click(cellSelector(cell));

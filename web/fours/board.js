@@ -15,7 +15,7 @@ export const pips = (level) =>
 const band = ({ title, words, level }, missed) =>
   h(
     "li",
-    { class: missed ? "band missed" : "band", "data-level": level },
+    { class: "band", "data-level": level },
     h("strong", { translate: "no" }, title),
     h("span", { translate: "no" }, words.join(", ")),
     h("small", {}, missed && t("missed") + " ", pips(level)),

@@ -31,8 +31,9 @@ export function mount(stage, game) {
   stage.append(
     h("p", { class: "prompt" }, t("prompt")),
     board.element,
-    h("p", { class: "spare" }, t("spare"), spare),
-    h("div", { class: "controls" }, ...buttons),
+    h("p", { class: "spare for-screen" }, t("spare"), spare),
+    h("div", { class: "controls for-screen" }, ...buttons),
+    h("div", { class: "answers" }, ...groups.map(() => h("i"))),
   );
 
   /** @param {number} place */
@@ -79,11 +80,12 @@ export function mount(stage, game) {
     if (refused) toast(t(refused.code));
   }
 
-  /** @param {State} state */
+  /** Draws the mistakes that are left, and gives them in words if there are any. @param {State} state */
   function showSpare({ mistakes }) {
     const count = LAST_MISTAKE - mistakes.length;
     dots.forEach((dot, index) => dot.classList.toggle("spent", index >= count));
-    return (spare.ariaLabel = t("left", { count }));
+    spare.ariaLabel = t("left", { count });
+    return count ? spare.ariaLabel : "";
   }
 
   /** @param {number[]} guess @param {Feedback} feedback @param {State} state as the guess left it */

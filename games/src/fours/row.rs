@@ -33,7 +33,7 @@ const LEVELS: [&[&str]; FOUR] = [
 /// More letters than these can't be read on a tile.
 const LONGEST: usize = 40;
 /// More than these with no space between them are broken over two lines on a phone.
-const LONGEST_WHOLE: usize = 12;
+const LONGEST_WHOLE: usize = 14;
 
 /// The row with its words split by bars, and its level as a number.
 pub(super) fn check(mut row: Item) -> Result<Item, Flaw> {

@@ -108,7 +108,7 @@ fn a_row_is_read_however_its_words_are_split() {
     assert_eq!(cause("T", "a|b|c|d", "5"), "\"T\" has the level \"5\"");
     assert_eq!(cause("", "a|b|c|d", "1"), "this group has no title");
     assert!(cause("T", &format!("a|b|c|{}", "x".repeat(41)), "1").ends_with("too long for a tile"));
-    assert_eq!(dealer().doubts(&row("T", "a|b|hole-in-the-wall|photosynthesis", "").unwrap()).len(), 1);
+    assert_eq!(dealer().doubts(&row("T", "a|b|hole-in-the-wall|electromagnetism", "").unwrap()).len(), 1);
 }
 
 #[test]
