@@ -49,6 +49,7 @@ pub mod fours;
 pub mod quiz;
 pub mod reverse;
 pub mod rummy;
+pub mod sudoku;
 pub mod word;
 
 // A new kind goes at the end: `AnyKind` is the first five.
@@ -60,4 +61,5 @@ registry::kinds! {
     Rummy => rummy::Rummy,
     Fours => fours::Fours,
     Crossword => crossword::Crossword,
+    Sudoku => sudoku::Sudoku,
 }

@@ -5,6 +5,7 @@ mod fours;
 mod quiz;
 mod reverse;
 mod stream;
+mod sudoku;
 mod word;
 mod word_scripts;
 mod wrong_choices;
