@@ -13,7 +13,7 @@ const WHOLE_LIST: usize = 25;
 /// The largest grid that a new game gets unasked.
 const ROOMY: usize = 21;
 /// With fewer short words than this, minis would soon repeat.
-const ENOUGH_FOR_MINIS: usize = 1500;
+const ENOUGH_FOR_MINIS: usize = 2500;
 /// The accented letters that each language's crosswords keep apart.
 const KEPT: [(&[&str], &str); 11] = [
     (&["es", "gl", "eu"], "Ñ"),

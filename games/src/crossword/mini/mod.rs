@@ -16,20 +16,13 @@ pub(super) const LENGTHS: RangeInclusive<usize> = 3..=SIDE;
 const WORD_REST: u32 = 8;
 /// Two years, of which one may be a leap year.
 const GRID_REST: u32 = 731;
-/// The steps for each pattern in finding a list's first grid.
-const FIRST_STEPS: usize = 200_000;
+/// The steps for each pattern in finding whether a list makes any grid: a glance at all, and then a long look.
+const SPARE_STEPS: [usize; 2] = [1000, 100_000];
 /// The endings of a singular and of its plural.
+#[rustfmt::skip]
 const PLURALS: [(&str, &str); 10] = [
-    ("", "S"),
-    ("", "ES"),
-    ("Y", "IES"),
-    ("F", "VES"),
-    ("FE", "VES"),
-    ("MAN", "MEN"),
-    ("OOT", "EET"),
-    ("OOTH", "EETH"),
-    ("OOSE", "EESE"),
-    ("OUSE", "ICE"),
+    ("", "S"), ("", "ES"), ("Y", "IES"), ("F", "VES"), ("FE", "VES"),
+    ("MAN", "MEN"), ("OOT", "EET"), ("OOTH", "EETH"), ("OOSE", "EESE"), ("OUSE", "ICE"),
 ];
 
 /// One try at a day. Each asks less than the one before.
@@ -45,13 +38,12 @@ struct Round {
 }
 
 /// A few short words fit far more grids than the rest, so the first rounds keep them away for longer than they must.
-const ROUNDS: [Round; 7] = [
-    Round { rest: 120, blocks: Some(2..=6), patterns: 4, steps: 3000 },
-    Round { rest: 60, blocks: Some(2..=6), patterns: 6, steps: 3000 },
-    Round { rest: 30, blocks: Some(2..=6), patterns: 12, steps: 3000 },
-    Round { rest: WORD_REST, blocks: Some(4..=8), patterns: 30, steps: 5000 },
-    Round { rest: WORD_REST, blocks: None, patterns: usize::MAX, steps: 1000 },
-    Round { rest: 2, blocks: None, patterns: usize::MAX, steps: 1000 },
+const ROUNDS: [Round; 6] = [
+    Round { rest: 60, blocks: Some(2..=6), patterns: 12, steps: 2000 },
+    Round { rest: 30, blocks: Some(4..=6), patterns: 12, steps: 2000 },
+    Round { rest: WORD_REST, blocks: Some(4..=8), patterns: 24, steps: 4000 },
+    Round { rest: WORD_REST, blocks: None, patterns: 100, steps: 2000 },
+    Round { rest: 2, blocks: None, patterns: 50, steps: 2000 },
     Round { rest: 0, blocks: None, patterns: usize::MAX, steps: 1000 },
 ];
 
@@ -69,8 +61,11 @@ fn is_plural(singular: &str, plural: &str) -> bool {
     })
 }
 
-/// The grid of a fill, unless it has a word with its plural.
+/// The grid of a fill, unless it has a word twice, or with its plural.
 fn grid_of(words: &Words<'_>, pattern: &Pattern, fill: &Fill) -> Option<Grid> {
+    if (1..fill.len()).any(|slot| fill[..slot].contains(&fill[slot])) {
+        return None;
+    }
     let fill = fill.map(|word| &words.all[word]);
     if fill.iter().any(|word| fill.iter().any(|other| is_plural(&word.text, &other.text))) {
         return None;
@@ -86,8 +81,10 @@ impl<'a> Mini<'a> {
         let words = Words::new(pool, options, LENGTHS);
         let (index, patterns) = (Index::new(&words), Pattern::all());
         let (mut search, mut stream) = (Search::among(&words, &index, |_| true), Stream::seeded("spare"));
-        let spare = patterns.iter().find_map(|pattern| {
-            search.fill(pattern, FIRST_STEPS, &mut stream, &mut |fill| grid_of(&words, pattern, fill))
+        let mut tries =
+            SPARE_STEPS.into_iter().flat_map(|steps| patterns.iter().map(move |pattern| (pattern, steps)));
+        let spare = tries.find_map(|(pattern, steps)| {
+            search.fill(pattern, steps, &mut stream, &mut |fill| grid_of(&words, pattern, fill))
         });
         let spare = spare.ok_or_else(|| {
             Flaw::new(

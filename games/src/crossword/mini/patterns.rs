@@ -63,11 +63,4 @@ impl Pattern {
         });
         (blocks <= MOST_BLOCKS).then_some(Self { slots, blocks, is_symmetric })
     }
-
-    /// For each cell of a slot: the slot that crosses it, and the cell's place in that one.
-    pub fn crossings(&self, slot: usize) -> impl Iterator<Item = (usize, usize)> {
-        let Slot { start, length } = self.slots[slot];
-        let first = start + if slot < SIDE { SIDE } else { 0 };
-        (first..first + length).map(move |other| (other, slot % SIDE - self.slots[other].start))
-    }
 }

@@ -1,6 +1,6 @@
-//! Filling a pattern with words, by backtracking. Each slot keeps the set of words that still fit it.
+//! Filling a pattern with words, a cell at a time. Each slot keeps the set of words that still fit it.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 use super::SIDE;
 use super::patterns::Pattern;
@@ -20,9 +20,9 @@ struct Chunk {
 }
 
 impl Chunk {
-    fn words(self) -> impl Iterator<Item = usize> {
-        let rests = std::iter::successors(Some(self.bits), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|rest| *rest != 0).map(move |rest| 64 * self.place + rest.trailing_zeros() as usize)
+    /// Its first word from the bit `from` on, going round.
+    fn word_from(self, from: usize) -> usize {
+        64 * self.place + (from + self.bits.rotate_right(from as u32).trailing_zeros() as usize) % 64
     }
 }
 
@@ -43,10 +43,11 @@ impl Index {
 }
 
 /// The words that still fit a slot.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy)]
 struct Fitting {
-    /// In [`Search::chunks`].
-    chunks: Range<usize>,
+    /// Where the set begins and ends in [`Search::chunks`].
+    start: usize,
+    end: usize,
     count: u32,
 }
 
@@ -57,7 +58,7 @@ pub(super) struct Search<'a> {
     /// A stack of sets, with the whole choice at the bottom.
     chunks: Vec<Chunk>,
     by_length: [Fitting; SIDE + 1],
-    /// How many more words may be tried.
+    /// How many more letters may be tried.
     steps: usize,
 }
 
@@ -73,12 +74,12 @@ impl<'a> Search<'a> {
             chunks.extend(
                 (0..).zip(set).map(|(place, bits)| Chunk { place, bits }).filter(|chunk| chunk.bits != 0),
             );
-            Fitting { chunks: start..chunks.len(), count }
+            Fitting { start, end: chunks.len(), count }
         });
         Self { words, index, chunks, by_length, steps: 0 }
     }
 
-    /// What `accept` makes of the first fill of ten different words that it takes, within `steps` tries of a word.
+    /// What `accept` makes of the first fill that it takes, within `steps` tries of a letter.
     pub fn fill<T>(
         &mut self,
         pattern: &Pattern,
@@ -88,61 +89,73 @@ impl<'a> Search<'a> {
     ) -> Option<T> {
         let height = self.chunks.len();
         self.steps = steps;
-        let fitting = pattern.slots.map(|slot| self.by_length[slot.length].clone());
-        let found = self.extend(pattern, [None; SLOTS], &fitting, stream, accept);
+        let fitting = pattern.slots.map(|slot| self.by_length[slot.length]);
+        if fitting.iter().any(|set| set.count == 0) {
+            return None;
+        }
+        let open = pattern.slots.map(|slot| ((1 << slot.length) - 1) << slot.start);
+        let found = self.extend(pattern, open, fitting, stream, accept);
         self.chunks.truncate(height);
         found.break_value().flatten()
     }
 
-    /// Tries each word in the slot that has the fewest. It breaks with a fill, or when the steps run out.
+    /// Tries letters in the tightest cell. `open` has a bit for each cell of a slot that has no letter yet. It breaks
+    /// with a fill, or when the steps run out.
     fn extend<T>(
         &mut self,
         pattern: &Pattern,
-        mut chosen: [Option<usize>; SLOTS],
-        fitting: &[Fitting; SLOTS],
+        mut open: [u8; SLOTS],
+        mut fitting: [Fitting; SLOTS],
         stream: &mut Stream,
         accept: &mut impl FnMut(&Fill) -> Option<T>,
     ) -> ControlFlow<Option<T>> {
-        let open = (0..SLOTS).filter(|slot| chosen[*slot].is_none());
-        let Some(slot) = open.min_by_key(|slot| fitting[*slot].count) else {
-            let accepted = accept(&chosen.map(Option::unwrap_or_default));
+        let count = |slot: &usize| fitting[*slot].count;
+        let cell = (0..SLOTS).filter(|slot| open[*slot] != 0).min_by_key(count).and_then(|slot| {
+            let crossing = (0..SIDE).filter(|line| open[slot] >> line & 1 == 1);
+            Some([slot, crossing.map(|line| if slot < SIDE { SIDE + line } else { line }).min_by_key(count)?])
+        });
+        let Some([slot, other]) = cell else {
+            let accepted = accept(&fitting.map(|fitting| self.chunks[fitting.start].word_from(0)));
             return if accepted.is_some() { ControlFlow::Break(accepted) } else { ControlFlow::Continue(()) };
         };
-        let fit = self.chunks[fitting[slot].chunks.clone()].iter().flat_map(|chunk| chunk.words());
-        let mut untried = Vec::from_iter(fit.filter(|word| !chosen.contains(&Some(*word))));
-        let height = self.chunks.len();
-        while !untried.is_empty() {
+        open[slot] ^= 1 << (other % SIDE);
+        open[other] ^= 1 << (slot % SIDE);
+        let here = other % SIDE - pattern.slots[slot].start;
+        let there = slot % SIDE - pattern.slots[other].start;
+        while fitting[slot].count > 0 {
             if self.steps == 0 {
                 return ControlFlow::Break(None);
             }
             self.steps -= 1;
-            let word = untried.swap_remove(stream.below(untried.len()));
-            chosen[slot] = Some(word);
-            let mut left = fitting.clone();
-            let crossings = pattern.crossings(slot).zip(&self.words.all[word].letters);
-            let mut crossed = crossings.filter(|((other, _), _)| chosen[*other].is_none());
-            if crossed
-                .all(|((other, place), letter)| self.narrow(&mut left[other], &self.index.0[*letter][place]))
-            {
-                self.extend(pattern, chosen, &left, stream, accept)?;
+            let having = &self.index.0[self.words.all[self.any_of(fitting[slot], stream)].letters[here]];
+            let (height, mut left) = (self.chunks.len(), fitting);
+            left[other] = self.narrowed(fitting[other], |place| having[there][place]);
+            if left[other].count > 0 {
+                left[slot] = self.narrowed(fitting[slot], |place| having[here][place]);
+                self.extend(pattern, open, left, stream, accept)?;
             }
             self.chunks.truncate(height);
+            fitting[slot] = self.narrowed(fitting[slot], |place| !having[here][place]);
         }
         ControlFlow::Continue(())
     }
 
-    /// Keeps the words that are also in `having`, and says whether any is left.
-    fn narrow(&mut self, fitting: &mut Fitting, having: &[u64]) -> bool {
+    fn any_of(&self, set: Fitting, stream: &mut Stream) -> usize {
+        let draw = if set.count == 1 { 0 } else { stream.below(64 * (set.end - set.start)) };
+        self.chunks[set.start + draw / 64].word_from(draw % 64)
+    }
+
+    /// The words of `set` that are also among the bits that `kept` gives for each chunk's place.
+    fn narrowed(&mut self, set: Fitting, kept: impl Fn(usize) -> u64) -> Fitting {
         let (start, mut count) = (self.chunks.len(), 0);
-        for at in fitting.chunks.clone() {
+        for at in set.start..set.end {
             let Chunk { place, bits } = self.chunks[at];
-            let bits = bits & having[place];
+            let bits = bits & kept(place);
             if bits != 0 {
                 self.chunks.push(Chunk { place, bits });
                 count += bits.count_ones();
             }
         }
-        *fitting = Fitting { chunks: start..self.chunks.len(), count };
-        count > 0
+        Fitting { start, end: self.chunks.len(), count }
     }
 }
