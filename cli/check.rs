@@ -1,7 +1,7 @@
 //! `almanac check`.
 
 use almanac_games::KindId;
-use almanac_generator::{Discard, Game, Lock, Outlook, Problem, Published, Severity, counted};
+use almanac_generator::{Game, Outlook, Published, counted};
 use chrono::{Days, NaiveDate};
 
 use crate::context::{Context, say};
@@ -23,14 +23,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     site.settings.ahead = site.settings.ahead.max(7);
     let (now, mut problems) = (context.now(), site.warnings.clone());
     let Some(edition) = problems.note(site.edition(now)) else { return Err(problems.into()) };
-    problems.note(edition.render(&Discard));
-    problems.extend(edition.lock_warning());
-    // It may be only a preview, and the site be published elsewhere.
-    let rewrites = edition.check_published(&Published::folder(crate::build::usual_folder(context))).err();
-    problems.extend(
-        rewrites.into_iter().flatten().map(|problem| Problem { severity: Severity::Warning, ..problem }),
-    );
-    problems.extend(site.lock.as_ref().and_then(|lock| Lock::future_warning(lock.last()?, now)));
+    problems.extend(edition.review(&Published::folder(crate::build::usual_folder(context))));
 
     let today = now.date_naive();
     for (game, days) in edition.games() {

@@ -2,11 +2,13 @@
 
 use almanac_games::{
     Column, Composed, Composer, Dealer, DeckList, Fingerprint, Flaw, Hand, Item, Kind, KindId, KindVisitor,
-    OptionFlaws, Past, Role, Sample, Stock, Stream, Trace, Written,
+    ListShape, OptionFlaws, Past, Role, Sample, Stock, Stream, Trace, Written,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value};
+
+use crate::input::ListFormat;
 
 /// A puzzle of any kind.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -79,6 +81,21 @@ impl KindSpec {
     /// Whether a day is made of entries that the deck deals it.
     pub fn deals_hands(&self) -> bool {
         self.deck.is_some() && !self.composes
+    }
+
+    /// `kind`, or else every kind, but for those that have no list.
+    pub fn with_lists(kind: Option<KindId>) -> Vec<Self> {
+        let kinds = kind.as_ref().map_or(KindId::ALL, std::slice::from_ref);
+        kinds.iter().copied().map(Self::of).filter(|spec| spec.deck.is_some()).collect()
+    }
+
+    /// What the name of a file in `puzzles/` may end in.
+    pub fn written_extensions(&self) -> &'static [&'static str] {
+        match self.written {
+            Some(Written::Own(extensions)) => extensions,
+            Some(_) => ListFormat::extensions(self.deck.map_or(ListShape::Table, |deck| deck.shape)),
+            None => &[],
+        }
     }
 
     /// The first column that has `role`.

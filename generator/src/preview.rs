@@ -30,6 +30,13 @@ pub struct Planned {
 }
 
 impl<K: KindName> Site<K> {
+    /// The picture or sound that an entry of `game` has as `name`: what it is published as, and its bytes.
+    pub fn media(&self, game: &str, name: &str) -> Option<(String, Vec<u8>)> {
+        let files = self.game(game).ok()?.schedule.media.files([name.to_owned()].iter());
+        let (address, path) = files.into_iter().next()?;
+        Some((address.rsplit('/').next()?.to_owned(), self.folder.large(path).ok()?.bytes))
+    }
+
     /// The puzzles that the game `slug` has within `dates`, released or not.
     pub fn preview(&self, slug: &str, dates: RangeInclusive<NaiveDate>) -> Result<Vec<Planned>, Problems> {
         let schedule = &self.game(slug)?.schedule;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use almanac_games::Flaw;
+use serde::Serialize;
 
 /// A list of the wrong length has a fault on every line; past this many, they are only counted.
 const SHOWN_IN_A_FILE: usize = 100;
@@ -52,7 +53,8 @@ impl fmt::Display for Place {
 }
 
 /// Whether a problem stops a build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Severity {
     /// It doesn't, and only `check` shows it.
     Warning,

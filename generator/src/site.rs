@@ -1,9 +1,10 @@
 //! A whole site, loaded and found sound.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-use almanac_games::calendar::last_released;
+use almanac_games::calendar::{last_released, noon};
 use almanac_games::{AnyKind, KindId};
 use chrono::{DateTime, Days, NaiveDate, Utc};
 use rayon::prelude::*;
@@ -131,9 +132,18 @@ impl<K: KindName> Site<K> {
 
     pub(crate) fn unverified_edition(&self, now: DateTime<Utc>) -> Result<Edition<'_, K>, Problems> {
         let last = date_in_range(now.date_naive())? + Days::new(self.settings.ahead.into());
-        let seed = &self.seed;
-        let runs = self.games.par_iter().map(|game| game.schedule.deal(seed, game.start..=last)).collect();
-        Ok(Edition { site: self, now, last, runs })
+        Ok(self.dealt(now, NaiveDate::MIN, last))
+    }
+
+    /// The site as of the last of `dates`, with no other days, for a preview. It is not held to the lock.
+    pub fn excerpt(&self, dates: RangeInclusive<NaiveDate>) -> Result<Edition<'_, K>, Problems> {
+        let last = date_in_range(*dates.end())?;
+        Ok(self.dealt(noon(last), *dates.start(), last))
+    }
+
+    fn dealt(&self, now: DateTime<Utc>, first: NaiveDate, last: NaiveDate) -> Edition<'_, K> {
+        let deal = |game: &Game<K>| game.schedule.deal(&self.seed, game.start.max(first)..=last);
+        Edition { site: self, now, last, runs: self.games.par_iter().map(deal).collect() }
     }
 }
 
@@ -154,7 +164,7 @@ fn policy(settings: &Settings) -> Result<Policy, Problem> {
         .map_err(|error| Place::file(SITE_FILE).error(error.to_string(), "correct `csp` or `embed`"))
 }
 
-fn read_lock(folder: &Folder) -> Result<Lock, Problems> {
+pub(crate) fn read_lock(folder: &Folder) -> Result<Lock, Problems> {
     Lock::parse(&String::from_utf8_lossy(&folder.large(LOCK_FILE)?.bytes), LOCK_FILE)
 }
 

@@ -8,15 +8,16 @@ use std::collections::HashMap;
 use almanac_games::text::comparable;
 use almanac_games::{Item, Role};
 use chrono::NaiveDate;
+use serde::Serialize;
 
 use crate::game::{Game, KindName};
 use crate::import::second_reading;
 use crate::schedule::Row;
 use crate::spelling::odd_letters;
-use crate::{Edition, Problem, Problems, Severity};
+use crate::{Discard, Edition, Lock, Problem, Problems, Published, Severity};
 
 /// How a game's list will last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outlook {
     /// Entries in force today.
     pub entries: usize,
@@ -26,6 +27,18 @@ pub struct Outlook {
 }
 
 impl<K: KindName> Edition<'_, K> {
+    /// What is wrong with its pages, and with how it stands to its lock and to what was `published`.
+    pub fn review(&self, published: &Published) -> Problems {
+        let mut problems = self.render(&Discard).err().unwrap_or_default();
+        problems.extend(self.lock_warning());
+        // It may be only a preview, and the site be published elsewhere.
+        let rewrites = self.check_published(published).err().into_iter().flatten();
+        problems.extend(rewrites.map(|problem| Problem { severity: Severity::Warning, ..problem }));
+        problems
+            .extend(self.site.lock.as_ref().and_then(|lock| Lock::future_warning(lock.last()?, self.now)));
+        problems
+    }
+
     /// How `game`'s list will last, if it has one. Likely mistakes are added to `warnings`.
     pub fn advise(&self, game: &Game<K>, warnings: &mut Problems) -> Option<Outlook> {
         let schedule = &game.schedule;

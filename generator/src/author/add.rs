@@ -7,6 +7,9 @@ use almanac_games::{Item, KindId, ListShape, Role};
 use chrono::NaiveDate;
 
 use super::change::{Added, Change};
+use super::draft::Proposal;
+use super::editing::Standing;
+use super::journal::Label;
 use super::list_file::{extension, list_file};
 use super::version::move_to_version;
 use super::{Author, Draft, Import, Report};
@@ -37,13 +40,29 @@ impl Author<'_> {
         import: &Import,
         how: Addition<'_>,
     ) -> Result<(Draft, Added), Problems> {
-        let turn = Some(self.take_turn()?);
-        let (site, problems) =
-            Site::read_with_errors(Folder::new(self.root), self.builtins, self.environment)?;
-        Problems::from_iter(problems.into_iter().filter(|problem| !is_empty_list(problem, &site, slug)))
+        let (turn, before) = (Some(self.take_turn()?), self.standing()?);
+        let mut proposal = self.propose_addition(&before, slug, import, how)?;
+        let added = proposal.added.take().unwrap_or_default();
+        if proposal.folder.edits.is_empty() {
+            return Ok((Draft::new(before.site, proposal.report, proposal.label, turn), added));
+        }
+        // A long list is about to be read again, and needn't be held twice.
+        drop(before);
+        Ok((self.try_out(proposal, turn)?, added))
+    }
+
+    pub(super) fn propose_addition(
+        &self,
+        Standing { site, problems }: &Standing,
+        slug: &str,
+        import: &Import,
+        how: Addition<'_>,
+    ) -> Result<Proposal, Problems> {
+        Problems::from_iter(problems.iter().filter(|problem| !is_empty_list(problem, site, slug)).cloned())
             .or(())?;
         let game = site.game(slug)?;
-        let (deck, from) = (game.deck()?, first_day(game, self.first_open_day(&site), how)?);
+        game.deck()?;
+        let from = first_day(game, self.first_open_day(site), how)?;
 
         let mut folder = Folder::new(self.root);
         let Imported { mut rows, repeats, first_gap, mut report } = read(import, game, from, &mut folder)?;
@@ -57,32 +76,39 @@ impl Author<'_> {
         let has_guesses = add_guesses(import, game, from, &mut folder, &mut report)?;
         let changes = [&added.new, &added.returned, &added.corrected, &added.retired];
         if !has_guesses && changes.iter().all(|names| names.is_empty()) {
-            return Ok((Draft { site, report: Some(report), turn }, added));
-        }
-
-        let (listed, retired) = change.files();
-        let version = listed.iter().map(|item| version_for(item)).max().unwrap_or(1);
-        if version > game.schedule.eras.on(from).version {
-            move_to_version(&mut folder, slug, from, version)?;
+            folder.edits.clear();
+        } else if let Some(version) = put_lists(&mut folder, game, &change)? {
             report.note(&format!(
                 "this list needs deal_version = {version}, so the game moves to that from {from}"
             ));
         }
-        let pending = Vec::from_iter(game.schedule.catalogue.rows.iter().filter(|row| row.date == from));
-        let old = pending
-            .first()
-            .map(|row| (&row.listed.place, Vec::from_iter(pending.iter().map(|row| &row.listed.item))));
-        rewrite(&mut folder, &format!("content/{slug}/{}/{from}", deck.folder), deck.shape, old, &listed)?;
-        let old = game.schedule.lists.retired.get(&from);
-        let old = old.map(|file| (&file.place, Vec::from_iter(file.lines.iter().map(|line| &line.item))));
-        rewrite(&mut folder, &format!("content/{slug}/retired/{from}"), ListShape::Lines, old, &retired)?;
         added.files =
             folder.edits.iter().filter(|(_, edit)| edit.is_some()).map(|(path, _)| path.clone()).collect();
-        // A long list is about to be read again, and needn't be held twice.
-        drop(change);
-        drop(site);
-        Ok((self.try_out(folder, Some(report), turn)?, added))
+        let label = Label::new("add").of(slug).on(from).about(changes.into_iter().flatten());
+        Ok(Proposal { report: Some(report), added: Some(added), ..Proposal::new(folder, label) })
     }
+}
+
+/// Puts the list and the retirements of a change's day. Gives the `deal_version` that the game moves to, if it must.
+pub(super) fn put_lists(
+    folder: &mut Folder,
+    game: &Game<KindId>,
+    change: &Change<'_>,
+) -> Result<Option<u32>, Problem> {
+    let (slug, deck, from) = (&game.slug, game.deck()?, change.added.from);
+    let (listed, retired) = change.files();
+    let version = listed.iter().map(|item| version_for(item)).max();
+    let version = version.filter(|version| *version > game.schedule.eras.on(from).version);
+    version.map_or(Ok(()), |version| move_to_version(folder, slug, from, version))?;
+    let pending = Vec::from_iter(game.schedule.catalogue.rows.iter().filter(|row| row.date == from));
+    let old = pending
+        .first()
+        .map(|row| (&row.listed.place, Vec::from_iter(pending.iter().map(|row| &row.listed.item))));
+    rewrite(folder, &format!("content/{slug}/{}/{from}", deck.folder), deck.shape, old, &listed)?;
+    let old = game.schedule.lists.retired.get(&from);
+    let old = old.map(|file| (&file.place, Vec::from_iter(file.lines.iter().map(|line| &line.item))));
+    rewrite(folder, &format!("content/{slug}/retired/{from}"), ListShape::Lines, old, &retired)?;
+    Ok(version)
 }
 
 /// The file's rows as `game` plays them on `from`.
@@ -152,7 +178,7 @@ fn is_empty_list(problem: &Problem, site: &Site<KindId>, slug: &str) -> bool {
     folder.is_some_and(|folder| problem.place == Some(Place::file(format!("content/{slug}/{folder}"))))
 }
 
-fn put_in_unit(rows: &mut [Listed], game: &Game<KindId>, unit: &str) -> Result<(), Problem> {
+pub(super) fn put_in_unit(rows: &mut [Listed], game: &Game<KindId>, unit: &str) -> Result<(), Problem> {
     let cause = format!("the entries of {} have no unit", game.slug);
     let column =
         game.schedule.spec.column(Role::Unit).ok_or_else(|| Problem::new(cause, "leave out --unit"))?;
@@ -161,7 +187,11 @@ fn put_in_unit(rows: &mut [Listed], game: &Game<KindId>, unit: &str) -> Result<(
 }
 
 /// The day from which an addition counts. `open` is the first that can still change.
-fn first_day(game: &Game<KindId>, open: NaiveDate, how: Addition<'_>) -> Result<NaiveDate, Problem> {
+pub(super) fn first_day(
+    game: &Game<KindId>,
+    open: NaiveDate,
+    how: Addition<'_>,
+) -> Result<NaiveDate, Problem> {
     let from = date_in_range(how.on.unwrap_or(open))?.max(game.start);
     if from < open {
         return Err(Problem::new(

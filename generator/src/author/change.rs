@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use almanac_games::{Item, KindId, ListShape, Role};
 use chrono::{Days, NaiveDate};
+use serde::Serialize;
 
 use super::Addition;
 use super::twins::Twins;
@@ -15,7 +16,7 @@ use crate::schedule::{Id, Row};
 use crate::{Problem, Problems, counted};
 
 /// What an addition does. Entries are given by name.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Added {
     /// The first day on which it counts.
     pub from: NaiveDate,

@@ -4,10 +4,30 @@ use std::fs;
 
 use almanac_games::KindId;
 
-use super::{Turn, save};
+use super::editing::revision;
+use super::journal::{Journal, Label};
+use super::{Added, Author, Refusal, Turn, save};
+use crate::content::Swap;
 use crate::import::Report;
 use crate::input::Folder;
-use crate::{Problem, Problems, Site};
+use crate::schedule::Id;
+use crate::{LOCK_FILE, Lock, Problem, Problems, Site};
+
+/// The files of a change, before they are tried out, and what there is to tell of it.
+pub(super) struct Proposal {
+    pub folder: Folder,
+    pub label: Label,
+    pub report: Option<Report>,
+    pub added: Option<Added>,
+    pub swap: Option<Swap>,
+    pub corrected: Option<Id>,
+}
+
+impl Proposal {
+    pub fn new(folder: Folder, label: Label) -> Self {
+        Self { folder, label, report: None, added: None, swap: None, corrected: None }
+    }
+}
 
 /// A site as it will be after a change. It loads, and keeps to its lock. Nothing is written until it is saved.
 ///
@@ -19,15 +39,63 @@ pub struct Draft {
     /// How the publisher's file was read, if the change came from one.
     pub report: Option<Report>,
     /// `None` for a new site, which has no folder to wait at until it is saved.
-    pub(super) turn: Option<Turn>,
+    turn: Option<Turn>,
+    pub(super) label: Label,
+    /// That of the files which it was made from. A person's editor takes no turn.
+    pub(super) revision: Option<String>,
+    /// Why it may be looked at, and not saved.
+    pub(super) objection: Option<Problem>,
+}
+
+impl Author<'_> {
+    /// The site with the proposal's edits, if it loads with them and keeps to its lock.
+    pub(super) fn try_out(&self, proposal: Proposal, turn: Option<Turn>) -> Result<Draft, Problems> {
+        let draft = self.unverified_draft(proposal, turn)?;
+        draft.site.edition(self.now)?;
+        Ok(draft)
+    }
+
+    pub(super) fn unverified_draft(&self, proposal: Proposal, turn: Option<Turn>) -> Result<Draft, Problems> {
+        let Proposal { mut folder, label, report, .. } = proposal;
+        folder.edits.retain(|path, edit| fs::read(self.root.join(path)).ok() != *edit);
+        Ok(Draft::new(self.read(folder)?, report, Label { when: self.now, ..label }, turn))
+    }
 }
 
 impl Draft {
-    /// Writes the change.
+    pub(super) fn new(site: Site<KindId>, report: Option<Report>, label: Label, turn: Option<Turn>) -> Self {
+        Self { site, report, turn, label, revision: None, objection: None }
+    }
+
+    pub(super) fn files(&self) -> Vec<String> {
+        self.site.folder.edits.keys().cloned().collect()
+    }
+
+    /// Makes amendments a part of the change.
+    pub(super) fn set_lock(&mut self, lock: Lock) {
+        if lock.text() != self.site.lock.as_ref().map_or("", Lock::text) {
+            self.site.folder.put(LOCK_FILE, lock.text());
+            self.site.lock = Some(lock);
+        }
+    }
+
+    /// Writes the change, and lists it among the latest.
     pub fn save(&self) -> Result<(), Problems> {
         let folder = &self.site.folder;
+        if let Some(objection) = &self.objection {
+            return Err(objection.clone().into());
+        }
+        if self.revision.as_ref().is_some_and(|seen| *seen != revision(&folder.root)) {
+            return Err(Refusal::Stale.into());
+        }
         if self.turn.is_some() {
-            return save_edits(folder);
+            // A site whose `.almanac/` can't be written can still be changed, only not changed back.
+            let (journal, is_news) =
+                (Journal::of(&folder.root), folder.edits.keys().any(|path| path != LOCK_FILE));
+            let begun = is_news.then(|| journal.begin(&self.label, folder).ok()).flatten();
+            save_edits(folder)?;
+            begun.inspect(|(number, change)| _ = journal.finish(*number, change));
+            return Ok(());
         }
         fs::create_dir_all(&folder.root)
             .map_err(|error| Problem::io("write", folder.root.display(), &error))?;
@@ -37,8 +105,8 @@ impl Draft {
     }
 }
 
-/// Writes new files first, so that a crash between two loses nothing.
-pub(super) fn save_edits(folder: &Folder) -> Result<(), Problems> {
+/// Writes new files first, so that a crash between two loses nothing, and the lock last.
+fn save_edits(folder: &Folder) -> Result<(), Problems> {
     let mut edits = Vec::from_iter(&folder.edits);
     edits.sort_by_key(|(path, edit)| {
         // Settings go last if they are what makes a folder a game or a site, and otherwise before the lists that
@@ -46,6 +114,7 @@ pub(super) fn save_edits(folder: &Folder) -> Result<(), Problems> {
         let is_settings = path.ends_with(".toml");
         let founds = is_settings && !folder.root.join(path).exists();
         (
+            *path == LOCK_FILE,
             edit.is_none(),
             founds,
             founds && path.ends_with("/site.toml"),

@@ -5,12 +5,14 @@ use std::path::Path;
 use almanac_games::{Item, KindId, ListShape};
 use chrono::NaiveDate;
 
-use super::{Author, save_edits};
+use super::draft::Proposal;
+use super::journal::Label;
+use super::{Author, Draft, Upload};
 use crate::content::{MEDIA_FOLDER, WrittenDay, unit_of};
 use crate::game::Game;
-use crate::import::bring;
+use crate::import::{bring, bring_source};
 use crate::input::{Folder, clean};
-use crate::schedule::{Row, Schedule};
+use crate::schedule::{Id, Row, Schedule};
 use crate::{NewCells, Place, Problem, Problems, Site};
 
 /// What [`Author::correct`] did.
@@ -27,6 +29,13 @@ pub struct Corrected {
     pub written: Vec<Place>,
     /// The day from which other entries move too, because this one changed its unit in a game that has a focus.
     pub moves_from: Option<NaiveDate>,
+}
+
+/// Where a correction's new picture or sound comes from.
+#[derive(Clone, Copy)]
+pub(super) enum Files<'a> {
+    Paths,
+    Uploads(&'a [Upload]),
 }
 
 /// The rows of written puzzles that have this name.
@@ -89,13 +98,40 @@ impl Author<'_> {
     /// between the two files, the same call finishes it. A picture or a sound is the name of a file in the game's
     /// `media/`, or the path of one to copy there.
     pub fn correct(&self, slug: &str, name: &str, cells: NewCells) -> Result<Corrected, Problems> {
-        let _turn = self.take_turn()?;
-        let site = self.open()?;
+        let (draft, corrected) = self.draft_correction(slug, name, cells)?;
+        draft.save().map(|()| corrected)
+    }
+
+    /// [`Self::correct`], not yet saved.
+    pub fn draft_correction(
+        &self,
+        slug: &str,
+        name: &str,
+        cells: NewCells,
+    ) -> Result<(Draft, Corrected), Problems> {
+        let (turn, before) = (self.take_turn()?, self.standing()?);
+        let (proposal, corrected) =
+            self.propose_correction(before.sound()?, slug, name, cells, Files::Paths)?;
+        let id = proposal.corrected;
+        let mut draft = self.unverified_draft(proposal, Some(turn))?;
+        draft.label.first_day = self.compare(&before, &draft).first_day();
+        let amended = self.amend_corrected(&mut draft, slug, id)?;
+        Ok((draft, Corrected { amended, ..corrected }))
+    }
+
+    pub(super) fn propose_correction(
+        &self,
+        site: &Site<KindId>,
+        slug: &str,
+        name: &str,
+        cells: NewCells,
+        files: Files<'_>,
+    ) -> Result<(Proposal, Corrected), Problems> {
         let game = site.game(slug)?;
         let rows = look_up(game, name)?;
         let (newest, now) = &rows[0];
         let mut folder = Folder::new(self.root);
-        let cells = fit(cells, game, &mut folder)?;
+        let cells = fit(cells, game, files, &mut folder)?;
         let latest_fix = game.schedule.catalogue.fixes.get(&newest.id).and_then(|fixes| fixes.last());
         let is_made = latest_fix.is_some_and(|fix| fix.cells == cells);
         let wrong = if is_made { &[] } else { mistaken(&rows, &cells, &game.schedule) };
@@ -110,27 +146,40 @@ impl Author<'_> {
             site.edition(self.now)?;
             let path = format!("content/{slug}/fixes.toml");
             let (first, _) = rows[rows.len() - 1];
-            let table = cells.table(&first.listed.item, oldest.date..=row.date, self.first_open_day(&site));
+            let table = cells.table(&first.listed.item, oldest.date..=row.date, self.first_open_day(site));
             if after != before {
                 folder.append(&path, &table)?;
             }
         }
-        let amended = self.amend_days(&self.read(folder)?, slug, newest)?;
         let has_focus = game.schedule.eras.iter().any(|era| !era.dealing.focus.is_empty());
         let moves_from =
-            (has_focus && unit_of(&before) != unit_of(&after)).then(|| self.first_open_day(&site));
+            (has_focus && unit_of(&before) != unit_of(&after)).then(|| self.first_open_day(site));
         let written = in_written_puzzles(&game.schedule, &before.to_string());
-        Ok(Corrected { before, after, amended, written, moves_from })
+        let proposal = Proposal::new(folder, Label::new("correct").of(slug).about([&before]));
+        Ok((
+            Proposal { corrected: Some(newest.id), ..proposal },
+            Corrected { before, after, amended: Vec::new(), written, moves_from },
+        ))
     }
 
-    fn amend_days(&self, site: &Site<KindId>, slug: &str, row: &Row) -> Result<Vec<NaiveDate>, Problems> {
+    /// Amends the locked days that have the entry which `draft` corrects, and gives them.
+    pub(super) fn amend_corrected(
+        &self,
+        draft: &mut Draft,
+        slug: &str,
+        id: Option<Id>,
+    ) -> Result<Vec<NaiveDate>, Problems> {
+        let site = &draft.site;
         let mut lock = site.lock.clone().unwrap_or_default();
         let mut amended = Vec::new();
         if let Some(last) = lock.last() {
             let game = site.game(slug)?;
             for day in game.schedule.deal(&site.seed, game.start..=last).days {
                 let is_locked = !lock.ids(slug, day.date).is_empty();
-                if is_locked && day.entries.contains(&row.id) && lock.amend(slug, day.date, &day.id)? {
+                if is_locked
+                    && id.is_some_and(|id| day.entries.contains(&id))
+                    && lock.amend(slug, day.date, &day.id)?
+                {
                     amended.push(day.date);
                 }
             }
@@ -138,14 +187,18 @@ impl Author<'_> {
             lock.check(&edition)?;
             lock.record_inputs(&edition, last);
         }
-        save_edits(&site.folder)?;
-        self.save_lock(site, &lock)?;
+        draft.set_lock(lock);
         Ok(amended)
     }
 }
 
 /// The cells as the game's columns take them, with any new file put in `folder`.
-fn fit(mut cells: NewCells, game: &Game<KindId>, folder: &mut Folder) -> Result<NewCells, Problem> {
+fn fit(
+    mut cells: NewCells,
+    game: &Game<KindId>,
+    files: Files<'_>,
+    folder: &mut Folder,
+) -> Result<NewCells, Problem> {
     let (slug, columns, is_line) =
         (&game.slug, game.schedule.spec.columns, game.deck()?.shape == ListShape::Lines);
     // A word has one part, which a publisher may as well call its answer.
@@ -162,12 +215,20 @@ fn fit(mut cells: NewCells, game: &Game<KindId>, folder: &mut Folder) -> Result<
                 false => Problem::new(format!("the entries of {slug} have no {name}"), "leave that out"),
             });
         };
-        if column.role.is_media()
-            && !text.is_empty()
-            && !folder.has(&format!("content/{slug}/{MEDIA_FOLDER}/{text}"))
-        {
-            *text = bring(Path::new(text), column.role, slug, folder)?;
+        if !column.role.is_media() || text.is_empty() {
+            continue;
         }
+        let is_kept = folder
+            .files(&format!("content/{slug}/{MEDIA_FOLDER}"))?
+            .iter()
+            .any(|file| clean(file) == clean(text));
+        *text = match files {
+            Files::Uploads(uploads) if !is_kept || Upload::named(text, uploads).is_ok() => {
+                bring_source(Upload::named(text, uploads)?.media(column.role)?, column.role, slug, folder)?
+            }
+            Files::Paths if !is_kept => bring(Path::new(text), column.role, slug, folder)?,
+            _ => continue,
+        };
     }
     Ok(cells)
 }

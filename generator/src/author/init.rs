@@ -6,6 +6,8 @@ use almanac_games::KindId;
 use almanac_games::text::unaccented;
 use chrono::NaiveDate;
 
+use super::draft::Proposal;
+use super::journal::Label;
 use super::maker::Maker;
 use super::new::titled;
 use super::shipped::{shipped_files, shipped_games};
@@ -106,7 +108,7 @@ impl Author<'_> {
         }
         folder.put(SITE_FILE, settings(self.builtins, &values));
         folder.refuse_to_replace()?;
-        self.try_out(folder, report, None)
+        self.try_out(Proposal { report, ..Proposal::new(folder, Label::default()) }, None)
     }
 
     fn shipped_game<'a>(&self, slug: &'a str) -> Result<&'a str, Problem> {

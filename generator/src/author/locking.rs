@@ -76,7 +76,7 @@ impl Author<'_> {
         Ok(Locking { amended: false, days, through: lock.last(), remaining: Problems::default() })
     }
 
-    pub(super) fn save_lock(&self, site: &Site<KindId>, lock: &Lock) -> Result<(), Problems> {
+    fn save_lock(&self, site: &Site<KindId>, lock: &Lock) -> Result<(), Problems> {
         let before = site.lock.as_ref().map_or("", Lock::text);
         if lock.text() == before { Ok(()) } else { save(self.root, LOCK_FILE, lock.text().as_bytes()) }
     }

@@ -3,18 +3,31 @@
 
 mod add;
 mod change;
+mod days;
 mod draft;
+mod edit;
+mod editing;
+mod effect;
+mod entries;
 mod fix;
 mod init;
+mod journal;
 mod list_file;
 mod locking;
 mod maker;
 mod new;
+mod options;
+mod page;
+mod settings;
 mod shipped;
+mod toml_file;
 mod turn;
 mod twins;
+mod undo;
 mod version;
 mod veto;
+mod view;
+mod written;
 
 use std::fs;
 use std::io::Write;
@@ -27,15 +40,23 @@ use chrono::{DateTime, Days, NaiveDate, Utc};
 pub use self::add::Addition;
 pub use self::change::Added;
 pub use self::draft::Draft;
-use self::draft::save_edits;
+pub use self::edit::{Edit, Refusal, Terms};
+pub use self::effect::{DayEffect, Difference, Effect, GameEffect};
 pub use self::fix::Corrected;
 pub use self::init::{FirstGames, SitePlan};
 pub use self::locking::Locking;
 pub use self::new::GamePlan;
+pub use self::options::{OptionForm, OptionType};
 pub use self::turn::Turn;
+pub use self::undo::{FileChange, Record};
 pub use self::veto::Vetoed;
+pub(crate) use self::view::cells_of;
+pub use self::view::{
+    Checkup, ColumnForm, DayPlan, Entries, Finding, GameForm, GameMonth, GameSummary, ListEntry, PageForm,
+    PeriodForm, Query, SiteForm, WrittenForm,
+};
 pub use crate::compat::{Fixed, Founding, Games, NewGame};
-pub use crate::import::{Hints, Import, Key, Report};
+pub use crate::import::{Hints, Import, Key, Layout, LayoutColumn, List, Report, Upload};
 use crate::input::Folder;
 use crate::lock::Lock;
 use crate::{Builtins, Environment, Problem, Problems, Site};
@@ -67,13 +88,6 @@ impl Author<'_> {
     fn first_open_day(&self, site: &Site<KindId>) -> NaiveDate {
         let locked = site.lock.as_ref().and_then(Lock::last).unwrap_or(NaiveDate::MIN);
         last_released(self.now).max(locked) + Days::new(1)
-    }
-
-    /// The site with the edits in `folder`, if it loads with them and keeps to its lock.
-    fn try_out(&self, folder: Folder, report: Option<Report>, turn: Option<Turn>) -> Result<Draft, Problems> {
-        let site = self.read(folder)?;
-        site.edition(self.now)?;
-        Ok(Draft { site, report, turn })
     }
 }
 

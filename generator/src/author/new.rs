@@ -3,6 +3,8 @@
 use almanac_games::KindId;
 use chrono::{Days, NaiveDate};
 
+use super::draft::Proposal;
+use super::journal::Label;
 use super::maker::Maker;
 use super::{Author, Draft, Import, Report};
 use crate::content::check_slug;
@@ -59,7 +61,12 @@ pub(super) fn titled(name: &str) -> String {
 impl Author<'_> {
     /// Drafts a further game for the site. No other game's puzzles change.
     pub fn draft_game(&self, game: &GamePlan<'_>) -> Result<Draft, Problems> {
-        let (turn, mut folder) = (self.take_turn()?, Folder::new(self.root));
+        let turn = self.take_turn()?;
+        self.try_out(self.propose_game(game)?, Some(turn))
+    }
+
+    pub(super) fn propose_game(&self, game: &GamePlan<'_>) -> Result<Proposal, Problems> {
+        let mut folder = Folder::new(self.root);
         let settings = Site::settings(&folder, self.environment)?;
         if folder.has(&format!("content/{}/game.toml", game.slug)) {
             let fix =
@@ -72,7 +79,8 @@ impl Author<'_> {
         let report =
             Maker { author: self, game, start, language: game.language, site_language }.put(&mut folder)?;
         folder.refuse_to_replace()?;
-        self.try_out(folder, report, Some(turn))
+        let label = Label::new("new_game").of(game.slug).on(start).about(game.list.map(Import::name));
+        Ok(Proposal { report, ..Proposal::new(folder, label) })
     }
 }
 
@@ -86,12 +94,10 @@ impl Maker<'_> {
             let spec = KindSpec::of(game.kind.ok_or_else(|| Problem::new("which kind of game is it?", fix))?);
             return self.put_borrowed(&spec, folder).map(|()| None);
         };
-        let kinds = game.kind.as_ref().map_or(KindId::ALL, std::slice::from_ref);
-        let specs =
-            Vec::from_iter(kinds.iter().copied().map(KindSpec::of).filter(|spec| spec.deck.is_some()));
-        if specs.is_empty() {
+        let specs = KindSpec::with_lists(game.kind);
+        if let (Some(kind), []) = (game.kind, &specs[..]) {
             return Err(
-                Problem::new(format!("a {} game has no list", kinds[0].name()), "leave out --from").into()
+                Problem::new(format!("a {} game has no list", kind.name()), "leave out --from").into()
             );
         }
         let document = Document::open(list, &specs)?;

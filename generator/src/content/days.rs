@@ -48,7 +48,7 @@ fn weekdays(names: &[String], spec: &KindSpec, place: &Place) -> Result<Vec<Week
 }
 
 /// A date, or the first and the last with `..` between them.
-fn stretch(text: &str, place: &Place) -> Result<RangeInclusive<NaiveDate>, Problem> {
+pub(crate) fn stretch(text: &str, place: &Place) -> Result<RangeInclusive<NaiveDate>, Problem> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let with_example = |problem: Problem| Problem {
         fix: problem.fix + ", or a stretch as \"2027-07-01..2027-08-31\"",
@@ -89,6 +89,15 @@ impl DayRule {
             }));
         }
         rule
+    }
+
+    /// As `days` has them.
+    pub fn names(&self) -> Vec<String> {
+        match self.weekdays.len() {
+            0 => vec!["written".to_owned()],
+            7 => vec!["daily".to_owned()],
+            _ => self.weekdays.iter().map(|day| day.to_string().to_lowercase()).collect(),
+        }
     }
 
     pub fn skips(&self, date: NaiveDate) -> bool {

@@ -20,7 +20,7 @@ pub(crate) struct DealRule {
 }
 
 /// The one spelling by which a unit is known.
-fn unit_name(label: &str) -> String {
+pub(crate) fn unit_name(label: &str) -> String {
     clean(label).to_lowercase()
 }
 

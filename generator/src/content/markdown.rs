@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::check_slug;
 use crate::input::Folder;
-use crate::{Place, Problems};
+use crate::{Place, Problem, Problems};
 
 #[derive(Debug)]
 pub(crate) struct Markdown(String);
@@ -29,6 +29,14 @@ fn with_plain_marker(line: &str) -> String {
     }
 }
 
+/// Whether an address is relative, or has a scheme that runs nothing.
+fn is_plain_address(address: &str) -> bool {
+    let scheme = address.split(['/', '?', '#']).next().and_then(|start| start.split_once(':'));
+    scheme.is_none_or(|(scheme, _)| {
+        ["http", "https", "mailto", "tel"].contains(&scheme.to_lowercase().as_str())
+    })
+}
+
 impl Markdown {
     pub fn new(text: &str) -> Self {
         Self(text.split_inclusive('\n').map(with_plain_marker).collect())
@@ -40,10 +48,33 @@ impl Markdown {
         Some(Self::new(&text))
     }
 
+    fn events(&self) -> Parser<'_> {
+        Parser::new_ext(
+            &self.0,
+            Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES,
+        )
+    }
+
+    /// Fails if it could run a script: HTML passes into a page as it is, and so does a link's address.
+    pub fn refuse_script(&self) -> Result<(), Problem> {
+        self.events().try_for_each(|event| match event {
+            Event::Html(html) | Event::InlineHtml(html) => Err(Problem::new(
+                format!("this text has HTML in it: {:.40}", html.trim()),
+                "write it in Markdown, or put a backslash before the < to have it shown",
+            )),
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. })
+                if !is_plain_address(&dest_url) =>
+            {
+                let fix = "link to a page of the site, or to an address that begins with https: or mailto:";
+                Err(Problem::new(format!("a link can't lead to {:.40}", &*dest_url), fix))
+            }
+            _ => Ok(()),
+        })
+    }
+
     /// A link that begins with `/` means the site's own top, which is at `root`.
     pub fn html(&self, root: &str) -> String {
-        let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
-        let events = Parser::new_ext(&self.0, options).map(|mut event| {
+        let events = self.events().map(|mut event| {
             if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &mut event
                 && let Some(path) = dest_url.strip_prefix('/').filter(|path| !path.starts_with('/'))
             {
@@ -57,7 +88,7 @@ impl Markdown {
     }
 
     /// Takes out a top heading that opens the text, and gives its words.
-    fn take_title(&mut self) -> Option<String> {
+    pub fn take_title(&mut self) -> Option<String> {
         let mut events = Parser::new(&self.0).into_offset_iter();
         let (Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }), heading) = events.next()? else {
             return None;

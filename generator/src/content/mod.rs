@@ -19,8 +19,8 @@ mod written;
 
 pub(crate) use self::blocklist::read_blocklist;
 pub(crate) use self::dated::dated_files;
-pub(crate) use self::days::DayRule;
-pub(crate) use self::dealing::{DealRule, unit_of};
+pub(crate) use self::days::{DayRule, stretch};
+pub(crate) use self::dealing::{DealRule, unit_name, unit_of};
 pub(crate) use self::fixes::Fix;
 pub use self::fixes::NewCells;
 pub(crate) use self::lists::{EntryFiles, ListFile, Lists, judge};

@@ -46,11 +46,10 @@ pub(crate) fn read_written(
     problems: &mut Problems,
 ) -> BTreeMap<NaiveDate, WrittenDay> {
     let mut days = BTreeMap::new();
-    let extensions = match spec.written {
-        Some(Written::Own(extensions)) => extensions,
-        Some(_) => ListFormat::extensions(shape(spec)),
-        None => return days,
-    };
+    let extensions = spec.written_extensions();
+    if extensions.is_empty() {
+        return days;
+    }
     let top = format!("content/{slug}/{WRITTEN_FOLDER}");
     for name in problems.note(folder.files(&top)).unwrap_or_default() {
         let place = Place::file(format!("{top}/{name}"));

@@ -79,7 +79,7 @@ impl<'a> Document<'a> {
 
     /// The tables that may be the list.
     fn candidates(&self) -> Result<Vec<&Table>, Problem> {
-        let names = Vec::from_iter(self.tables.iter().filter_map(|table| table.name.as_deref()));
+        let names = Vec::from_iter(self.sheets());
         let Some(wanted) = &self.import.hints.sheet else {
             let shown = Vec::from_iter(self.tables.iter().filter(|table| !table.hidden));
             return if shown.is_empty() { Err(Self::no_entries(self.place())) } else { Ok(shown) };
@@ -98,7 +98,7 @@ impl<'a> Document<'a> {
     }
 
     /// `None` if no table has the columns that the kind needs.
-    fn mapping(&self, vocabulary: &Vocabulary<'_>) -> Result<Option<Mapping<'_>>, Problem> {
+    pub(super) fn mapping(&self, vocabulary: &Vocabulary<'_>) -> Result<Option<Mapping<'_>>, Problem> {
         let mut found = Vec::new();
         for table in self.candidates()? {
             found.extend(Mapping::find(table, vocabulary, self.place()).transpose());
@@ -119,12 +119,19 @@ impl<'a> Document<'a> {
         Ok(found.pop())
     }
 
+    /// The names of its tables.
+    pub(super) fn sheets(&self) -> impl Iterator<Item = &str> {
+        self.tables.iter().filter_map(|table| table.name.as_deref())
+    }
+
+    /// The likeliest to be the list, where no header tells.
+    pub(super) fn longest_table(&self) -> Result<&Table, Problem> {
+        let longest = self.candidates()?.into_iter().max_by_key(|table| table.records.len());
+        longest.ok_or_else(|| Self::no_entries(self.place()))
+    }
+
     fn no_header(&self, shape: ListShape) -> Problem {
-        let Some(table) = self
-            .candidates()
-            .ok()
-            .and_then(|tables| tables.into_iter().max_by_key(|table| table.records.len()))
-        else {
+        let Ok(table) = self.longest_table() else {
             return Self::no_entries(self.place());
         };
         let is_wide = |record: &&Record| record.texts().iter().filter(|text| !text.is_empty()).count() > 1;
@@ -191,7 +198,7 @@ impl<'a> Document<'a> {
         let vocabulary = Vocabulary::new(spec, &self.import.hints);
         let mapping = self.mapping(&vocabulary)?.ok_or_else(|| self.no_header(vocabulary.shape))?;
         let own_media = site.root.join("content").join(slug).join(crate::content::MEDIA_FOLDER);
-        let finder = Finder::new(self.import.folder.as_deref(), &self.import.stem(), own_media);
+        let finder = Finder::new(self.import, own_media);
         let rows::Rows { mut listed, mut bad, key, mut notes } =
             rows::read(&mapping, &vocabulary, &finder, self.place())?;
         bad.extend(take_damaged(&mut listed, self.is_whole, &mut notes));

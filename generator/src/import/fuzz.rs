@@ -84,6 +84,7 @@ fn import(extension: &str, bytes: Vec<u8>, hints: Hints) -> Result<usize, Proble
     let import = Import {
         source: Source { place: Place::file(format!("list.{extension}")), bytes },
         folder: None,
+        uploads: Vec::new(),
         guesses: None,
         hints,
     };

@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use serde::Deserialize;
+
 /// How to read a file. By default, all is found from the file. A column is named by its heading or its number.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Hints {
     /// The column of prompts, or of words.
@@ -38,13 +41,15 @@ pub struct Hints {
     /// Only the words that take this many tiles are wanted.
     pub length: Option<usize>,
     /// A file of further words that players may enter. Of these hints, it shares `encoding` and `no_header`.
+    #[serde(skip)]
     pub guesses: Option<PathBuf>,
     /// That file's sheet or array.
     pub guesses_sheet: Option<String>,
 }
 
 /// How an answer points to a choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Key {
     /// It is the choice's text.

@@ -20,6 +20,7 @@ mod guesses;
 mod heading;
 mod hints;
 mod key;
+mod layout;
 mod mapping;
 mod markup;
 mod media;
@@ -29,6 +30,7 @@ mod review;
 mod rows;
 mod split;
 mod table;
+mod upload;
 mod variants;
 mod workbook;
 
@@ -37,19 +39,23 @@ use std::path::{Path, PathBuf};
 pub(crate) use self::document::Document;
 pub(crate) use self::guesses::Guesses;
 pub use self::hints::{Hints, Key};
-pub(crate) use self::media::{bring, is_renamed};
+pub use self::layout::{Layout, LayoutColumn};
+pub(crate) use self::media::{bring, bring_source, is_renamed};
 pub(crate) use self::reading::{Destination, Imported};
 pub use self::report::Report;
 pub(crate) use self::review::second_reading;
+pub use self::upload::{List, Upload};
 use crate::Problems;
 use crate::input::Source;
 
 /// A publisher's file of words or questions.
 #[derive(Debug)]
 pub struct Import {
-    source: Source,
+    pub(crate) source: Source,
     /// Where its pictures and sounds are looked for.
     folder: Option<PathBuf>,
+    /// The files that came with it.
+    uploads: Vec<Upload>,
     hints: Hints,
     guesses: Option<Box<Import>>,
 }
@@ -63,7 +69,13 @@ impl Import {
             Self::read(file, Hints { encoding, sheet, no_header: hints.no_header, ..Hints::default() })
                 .map(Box::new)
         });
-        Ok(Self { source, folder: path.parent().map(Path::to_owned), guesses: guesses.transpose()?, hints })
+        Ok(Self {
+            source,
+            folder: path.parent().map(Path::to_owned),
+            uploads: Vec::new(),
+            guesses: guesses.transpose()?,
+            hints,
+        })
     }
 
     /// See [`Hints::length`].
@@ -74,6 +86,11 @@ impl Import {
     /// Whether it has what only a list of words can.
     pub(crate) fn is_of_words(&self) -> bool {
         self.hints.length.is_some() || self.guesses.is_some()
+    }
+
+    /// The file's name, without its folder.
+    pub(crate) fn name(&self) -> String {
+        Path::new(&*self.source.place.file).file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// The file's name, without its ending.

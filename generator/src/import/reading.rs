@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use almanac_games::{Item, Role};
 
-use super::media::{Finder, bring};
+use super::media::Finder;
 use super::report::{SHOWN, lines_in_words};
 use super::{Document, Import, Report, variants};
 use crate::content::Media;
@@ -162,12 +162,13 @@ fn with_media(
     {
         let named = (column.name, name);
         if !brought.contains_key(&named) {
-            let path = finder.find(&named.1).ok_or_else(|| {
+            let found = finder.find(&named.1).ok_or_else(|| {
                 let fetch = if named.1.contains("://") { "download it and put it" } else { "put it" };
                 let fix = format!("{fetch} beside the list or in a media folder there, or leave its column out with --ignore NAME");
                 Problem::new(format!("the {} {:.80} is not beside the list", column.name, named.1), fix)
             })?;
-            let kept = bring(&path, column.role, game.slug, game.folder)
+            let kept = found
+                .bring(column.role, game.slug, game.folder)
                 .map_err(|problem| Problem::new(format!("{}: {}", named.1, problem.cause), problem.fix))?;
             brought.insert(named.clone(), kept);
         }

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use almanac_games::{Item, Role};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::Key;
 use super::heading::Label;
 use super::mapping::{Mapping, Use};
+use crate::author::{Finding, cells_of};
 use crate::kind_spec::KindSpec;
 use crate::{Problem, counted};
 
@@ -141,6 +144,20 @@ fn layout(mapping: &Mapping<'_>, offered: &[usize]) -> String {
     };
     let name = mapping.table.name.as_ref().map(|name| format!(" (\"{name}\")")).unwrap_or_default();
     format!("{}{name}{detail}", mapping.table.format)
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let notes = self.notes.0.iter().map(|(text, lines)| json!({ "text": text, "lines": lines }));
+        let report = json!({
+            "read": self.saw,
+            "count": self.count,
+            "first": Vec::from_iter(self.first.iter().map(cells_of)),
+            "notes": Vec::from_iter(notes),
+            "skipped": Vec::from_iter(self.skipped.iter().map(Finding::from)),
+        });
+        report.serialize(serializer)
+    }
 }
 
 impl fmt::Display for Report {

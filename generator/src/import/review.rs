@@ -52,7 +52,7 @@ fn review(folder: &Folder, file: &str, slug: &str, schedule: &Schedule, rows: &[
     let remedy = format!(
         "`almanac add {slug} {file}` deals it as it is meant from the next open day; add --replace if it is the whole list"
     );
-    let import = Import { source, folder: None, hints: Hints::default(), guesses: None };
+    let import = Import { source, folder: None, uploads: Vec::new(), hints: Hints::default(), guesses: None };
     let spec = &schedule.spec;
     let reading = match Document::open(&import, [spec]).and_then(|document| document.read(spec, folder, slug))
     {

@@ -10,7 +10,7 @@ use crate::{Place, Problem};
 
 const MEGABYTE: u64 = 1 << 20;
 /// For lists, settings, pages and templates. A quiz of 100,000 rows is about half of it.
-const LARGEST_SOURCE: u64 = 16 * MEGABYTE;
+pub(crate) const LARGEST_SOURCE: u64 = 16 * MEGABYTE;
 /// For what is only copied, and for the lock, which grows for as long as the site runs.
 const LARGEST_FILE: u64 = 100 * MEGABYTE;
 
@@ -38,11 +38,16 @@ impl Source {
             // A pipe claims to be empty, so the read has its own bound.
             file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
         }
-        if size.max(bytes.len() as u64) > limit {
+        Self::check_size(&place, size.max(bytes.len() as u64), limit)?;
+        Ok(Self { place, bytes })
+    }
+
+    pub fn check_size(place: &Place, size: u64, limit: u64) -> Result<(), Problem> {
+        if size > limit {
             let cause = format!("this file is larger than the limit of {} MB", limit / MEGABYTE);
             return Err(place.error(cause, "check that it is the right file, or split it"));
         }
-        Ok(Self { place, bytes })
+        Ok(())
     }
 
     /// The text, with `\n` for every line end.

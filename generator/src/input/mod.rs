@@ -19,7 +19,7 @@ pub(crate) use self::cells::{fill, version_for};
 pub(crate) use self::columns::{HEADER_WITHIN, PLAIN_HEADINGS, spellings};
 pub(crate) use self::delimited::{declared_separator, split};
 pub(crate) use self::encoding::{decode_as, is_utf_16, mistyped_character};
-pub(crate) use self::folder::{Folder, Source};
+pub(crate) use self::folder::{Folder, LARGEST_SOURCE, Source};
 pub(crate) use self::keys::{Keys, date_in_range, read_date};
 pub(crate) use self::list::{ListFormat, Listed, read_items, read_lines};
 pub(crate) use self::sheet::{Row, clean, clean_lines};

@@ -7,22 +7,43 @@ mod striking;
 
 use almanac_games::KindId;
 use chrono::NaiveDate;
+use serde::Serialize;
 
 use self::striking::Striking;
+use super::draft::Proposal;
+use super::journal::Label;
+use super::view::Search;
 use super::{Author, Draft};
 use crate::content::{Swap, Veto};
 use crate::game::Game;
 use crate::input::{Folder, date_in_range};
-use crate::{Place, Problem, Problems};
+use crate::{Place, Problem, Problems, Site};
 
 /// What a veto does to its day.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Vetoed {
     /// The entry that goes, or the whole puzzle of a game that takes no hand from a deck.
     pub struck: String,
     /// What takes its place.
     pub stand_in: String,
+}
+
+impl Vetoed {
+    pub(super) fn new(
+        swap: Option<Swap>,
+        slug: &str,
+        date: NaiveDate,
+        before: &Site<KindId>,
+        after: &Site<KindId>,
+    ) -> Result<Self, Problems> {
+        Ok(match swap {
+            Some(Swap { entry, with }) => Self { struck: entry, stand_in: with },
+            None => {
+                Self { struck: before.day(slug, date)?.summary(), stand_in: after.day(slug, date)?.summary() }
+            }
+        })
+    }
 }
 
 impl Author<'_> {
@@ -35,10 +56,42 @@ impl Author<'_> {
         entry: Option<&str>,
         with: Option<&str>,
     ) -> Result<(Draft, Vetoed), Problems> {
-        let turn = self.take_turn()?;
-        let site = self.open()?;
+        let (turn, site) = (self.take_turn()?, self.open()?);
+        let mut proposal = self.propose_veto(&site, slug, date, entry, with)?;
+        let swap = proposal.swap.take();
+        let draft = self.try_out(proposal, Some(turn))?;
+        let vetoed = Vetoed::new(swap, slug, date, &site, &draft.site)?;
+        Ok((draft, vetoed))
+    }
+
+    /// The entries of `site` that could stand in for `entry` on `date` and that `search` finds, the best 20 first.
+    /// There are none in a game whose veto makes another puzzle.
+    pub fn stand_ins(
+        &self,
+        site: &Site<KindId>,
+        game: &str,
+        date: NaiveDate,
+        entry: Option<&str>,
+        search: &str,
+    ) -> Result<Vec<String>, Problems> {
+        let (day, game) = (site.day(game, date)?, site.game(game)?);
+        check_day(game, date, self.first_open_day(site))?;
+        if !game.schedule.spec.deals_hands() {
+            return Ok(Vec::new());
+        }
+        Ok(Striking::new(game, &site.seed, &day).candidates(entry, &Search::new(search))?)
+    }
+
+    pub(super) fn propose_veto(
+        &self,
+        site: &Site<KindId>,
+        slug: &str,
+        date: NaiveDate,
+        entry: Option<&str>,
+        with: Option<&str>,
+    ) -> Result<Proposal, Problems> {
         let (game, day) = (site.game(slug)?, site.day(slug, date_in_range(date)?)?);
-        check_day(game, date, self.first_open_day(&site))?;
+        check_day(game, date, self.first_open_day(site))?;
         let (swap, redeals) = if game.schedule.spec.deals_hands() {
             (Some(Striking::new(game, &site.seed, &day).swap(entry, with)?), 0)
         } else if entry.or(with).is_none() {
@@ -51,13 +104,8 @@ impl Author<'_> {
         let veto = Veto { date, swap, redeals, place: Place::file(Veto::path(slug)) };
         let mut folder = Folder::new(self.root);
         folder.append(&veto.place.file, &veto.table())?;
-        let site = self.read(folder)?;
-        site.edition(self.now)?;
-        let vetoed = match veto.swap {
-            Some(Swap { entry, with }) => Vetoed { struck: entry, stand_in: with },
-            None => Vetoed { struck: day.summary(), stand_in: site.day(slug, date)?.summary() },
-        };
-        Ok((Draft { site, report: None, turn: Some(turn) }, vetoed))
+        let label = Label::new("veto").of(slug).on(date).about(veto.swap.iter().map(|swap| &swap.entry));
+        Ok(Proposal { swap: veto.swap, ..Proposal::new(folder, label) })
     }
 }
 

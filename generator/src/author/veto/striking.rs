@@ -1,10 +1,12 @@
 //! Which entry goes from a day, and which stands in.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use almanac_games::{Item, KindId, ListShape};
 use chrono::Days;
 
+use crate::author::view::Search;
 use crate::content::{Seed, Swap, Veto, unit_of};
 use crate::game::Game;
 use crate::input::clean;
@@ -13,6 +15,8 @@ use crate::{Day, Place, Problem};
 
 /// A stand-in is not dealt within so many days of its own, if any entry isn't.
 const APART: u64 = 90;
+/// Stand-ins that are offered.
+const CANDIDATES: usize = 20;
 
 /// One day, and what is dealt around it.
 pub(super) struct Striking<'a> {
@@ -120,8 +124,19 @@ impl<'a> Striking<'a> {
         }
     }
 
-    /// An entry that is dealt as far from the day as any. Under a focus, one of the same unit if there is any.
-    fn furthest(&self, struck: Id) -> Result<Id, Problem> {
+    /// The names of the best stand-ins that `search` finds.
+    pub fn candidates(&self, entry: Option<&str>, search: &Search) -> Result<Vec<String>, Problem> {
+        let mut free = self.ranked(self.struck(entry)?);
+        // Equals are mixed, or every day would offer the start of the alphabet.
+        self.seed.stream(self.slug, self.day.date, "candidates").shuffle(&mut free);
+        free.sort_by_key(|(rank, _)| Reverse(*rank));
+        let found = free.into_iter().map(|(_, id)| self.item(id)).filter(|item| search.finds(item));
+        Ok(found.take(CANDIDATES).map(|item| item.to_string()).collect())
+    }
+
+    /// Each entry that is free. One ranks by how far from the day it is dealt, and under a focus first by having the
+    /// same unit.
+    fn ranked(&self, struck: Id) -> Vec<((bool, u64), Id)> {
         let (date, unit) = (self.day.date, unit_of(&self.item(struck)));
         let has_focus = !self.period.era.dealing.focus.is_empty();
         let rank = |id: Id| {
@@ -131,7 +146,12 @@ impl<'a> Striking<'a> {
             )
         };
         let free = self.schedule.stand_ins(&self.period, date, &self.day.entries);
-        let mut free = Vec::from_iter(free.map(|id| (rank(id), id)));
+        free.map(|id| (rank(id), id)).collect()
+    }
+
+    /// An entry that ranks as high as any.
+    fn furthest(&self, struck: Id) -> Result<Id, Problem> {
+        let (date, mut free) = (self.day.date, self.ranked(struck));
         let (best, _) = *free.iter().max().ok_or_else(|| {
             let fix = format!("add some with `almanac add {} FILE`, or name one with --with", self.slug);
             Problem::new(format!("no other entry is left for {date}"), fix)

@@ -1,0 +1,148 @@
+//! Changing a few keys of a TOML file, and leaving the rest as it is written.
+
+use toml_edit::{Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
+
+use crate::input::Folder;
+use crate::{Place, Problem};
+
+pub(super) struct TomlFile {
+    path: String,
+    document: DocumentMut,
+}
+
+fn text(raw: Option<&RawString>) -> &str {
+    raw.and_then(RawString::as_str).unwrap_or_default()
+}
+
+/// The comments around a key, a value or a heading, each on a line.
+fn comments(decor: &Decor) -> String {
+    let lines = text(decor.prefix()).lines().chain(text(decor.suffix()).lines()).map(str::trim);
+    lines.filter(|line| line.starts_with('#')).map(|line| format!("{line}\n")).collect()
+}
+
+/// Those of one key and its value.
+fn comments_of(table: &dyn TableLike, key: &str) -> String {
+    let Some((key, item)) = table.get_key_value(key) else { return String::new() };
+    let own = item.as_value().map(|value| comments(value.decor())).or(item.as_table().map(comments_in));
+    comments(key.leaf_decor()) + &own.unwrap_or_default()
+}
+
+fn comments_in(table: &Table) -> String {
+    comments(table.decor()) + &String::from_iter(table.iter().map(|(key, _)| comments_of(table, key)))
+}
+
+/// Puts comments that have lost their place above whatever `decor` is of.
+fn hand_on(comments: &str, decor: &mut Decor) {
+    if !comments.is_empty() {
+        decor.set_prefix(format!("{comments}{}", text(decor.prefix())));
+    }
+}
+
+fn unfit(path: &str) -> Problem {
+    Place::file(path).error("this file can't be edited as it stands", "mend what `almanac check` finds in it")
+}
+
+impl TomlFile {
+    /// A missing file is an empty one.
+    pub fn open(folder: &Folder, path: impl Into<String>) -> Result<Self, Problem> {
+        let path = path.into();
+        let text = if folder.has(&path) { folder.source(&path)?.text()? } else { String::new() };
+        Ok(Self { document: text.parse().map_err(|_| unfit(&path))?, path })
+    }
+
+    /// What stands at the end of a path of keys.
+    pub fn get(&self, keys: &[&str]) -> Option<&Item> {
+        keys.iter().try_fold(self.document.as_item(), |item, key| item.get(key))
+    }
+
+    /// The table at a path of keys, which is made if there is none.
+    fn table(&mut self, keys: &[&str]) -> Result<&mut dyn TableLike, Problem> {
+        let is_new = self.get(keys).is_none();
+        let mut item = self.document.as_item_mut();
+        for key in keys {
+            let mut implicit = Table::new();
+            implicit.set_implicit(true);
+            let new =
+                if item.is_table() { Item::Table(implicit) } else { Item::Value(InlineTable::new().into()) };
+            item = item.as_table_like_mut().ok_or_else(|| unfit(&self.path))?.entry(key).or_insert(new);
+        }
+        // What ended the file is not about the new table, and stays above it.
+        let ending = text(Some(self.document.trailing())).to_owned();
+        if is_new && ending.contains('#') && self.get(keys).is_some_and(Item::is_table) {
+            self.document.set_trailing("");
+            self.item(keys).and_then(Item::as_table_mut).into_iter().for_each(|table| {
+                table.decor_mut().set_prefix(format!("{}\n\n", ending.trim_end()));
+            });
+        }
+        let unfit = unfit(&self.path);
+        self.item(keys).and_then(Item::as_table_like_mut).ok_or(unfit)
+    }
+
+    fn item(&mut self, keys: &[&str]) -> Option<&mut Item> {
+        keys.iter().try_fold(self.document.as_item_mut(), |item, key| item.as_table_like_mut()?.get_mut(key))
+    }
+
+    /// Sets `key` in the table at `tables`, or removes it, and with it any table that is left empty.
+    pub fn set(&mut self, tables: &[&str], key: &str, value: Option<Value>) -> Result<(), Problem> {
+        let Some(mut value) = value else {
+            self.remove(tables, key);
+            return Ok(());
+        };
+        if self.get(&[tables, &[key]].concat()).is_some_and(Item::is_table) {
+            self.remove(tables, key);
+        }
+        let table = self.table(tables)?;
+        match table.get_mut(key).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => drop(table.insert(key, Item::Value(value))),
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, tables: &[&str], key: &str) {
+        let Some(table) = self.item(tables).and_then(Item::as_table_like_mut) else { return };
+        let later = table.iter().skip_while(|(name, _)| *name != key).skip(1);
+        let next = later.filter(|(_, item)| item.is_value()).map(|(name, _)| name.to_owned()).next();
+        let mut left = comments_of(table, key);
+        if table.remove(key).is_none() {
+            return;
+        }
+        if let Some(mut next) = next.and_then(|next| table.key_mut(&next)) {
+            hand_on(&std::mem::take(&mut left), next.leaf_decor_mut());
+        }
+        if let (true, [outer @ .., last]) = (table.is_empty(), tables) {
+            self.remove(outer, last);
+        }
+        self.end_with(&left);
+    }
+
+    /// Removes those of the `[[key]]` tables that `goes` picks.
+    pub fn remove_tables(&mut self, key: &str, goes: impl Fn(&Table) -> bool) -> Result<(), Problem> {
+        let tables = self.document.get_mut(key).and_then(Item::as_array_of_tables_mut);
+        let (tables, mut left) = (tables.ok_or_else(|| unfit(&self.path))?, String::new());
+        for table in tables.iter_mut() {
+            if goes(table) {
+                left += &comments_in(table);
+            } else {
+                hand_on(&std::mem::take(&mut left), table.decor_mut());
+            }
+        }
+        tables.retain(|table| !goes(table));
+        self.end_with(&left);
+        Ok(())
+    }
+
+    fn end_with(&mut self, comments: &str) {
+        self.document.set_trailing(format!("{}{comments}", text(Some(self.document.trailing()))));
+    }
+
+    /// A file with nothing left in it is removed.
+    pub fn put(self, folder: &mut Folder) {
+        let text = self.document.to_string();
+        let text = text.trim_start_matches('\n');
+        folder.edits.insert(self.path, (!text.trim().is_empty()).then(|| text.into()));
+    }
+}

@@ -1,0 +1,124 @@
+//! `check`'s problems, each with the game, entry or day that it is about.
+
+use std::collections::{BTreeMap, HashMap};
+
+use almanac_games::KindId;
+use almanac_games::calendar::parse_date;
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use crate::author::Author;
+use crate::content::{WRITTEN_FOLDER, WrittenDay};
+use crate::{Lock, Outlook, Problem, Problems, Published, Severity, Site};
+
+/// A list of the wrong length has a fault on every line.
+const MOST_FINDINGS: usize = 500;
+
+/// A [`Problem`], and what it is about.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Whether it stops a build.
+    pub severity: Severity,
+    /// What is wrong.
+    pub cause: String,
+    /// What to do.
+    pub fix: String,
+    /// The game whose folder has the file.
+    pub game: Option<String>,
+    /// From the site's folder.
+    pub file: Option<String>,
+    /// From 1.
+    pub line: Option<usize>,
+    /// The name of the entry on that line.
+    pub entry: Option<String>,
+    /// The day of a written puzzle, or else the first that the cause names.
+    pub date: Option<NaiveDate>,
+}
+
+impl From<&Problem> for Finding {
+    fn from(Problem { severity, place, cause, fix }: &Problem) -> Self {
+        let file = place.as_ref().map(|place| &*place.file);
+        let (game, written) = match Vec::from_iter(file.unwrap_or_default().split('/'))[..] {
+            ["content", game, WRITTEN_FOLDER, name] => {
+                (Some(game), name.split('.').next().and_then(parse_date))
+            }
+            ["content", game, ..] if game != "pages" && !game.contains('.') => (Some(game), None),
+            _ => (None, None),
+        };
+        let named = || cause.split(' ').find_map(|word| parse_date(word.trim_end_matches([',', ':', ';'])));
+        Self {
+            severity: *severity,
+            cause: cause.clone(),
+            fix: fix.clone(),
+            game: game.map(str::to_owned),
+            file: file.map(str::to_owned),
+            line: place.as_ref().and_then(|place| place.line),
+            entry: None,
+            date: written.or_else(named),
+        }
+    }
+}
+
+/// What [`Author::check`] found.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Checkup {
+    /// Errors first.
+    pub findings: Vec<Finding>,
+    /// How many more there are.
+    pub omitted: usize,
+    /// By game, how its list will last. Empty while the site has errors.
+    pub lists: BTreeMap<String, Outlook>,
+    /// `None` for a draft.
+    pub locked_through: Option<NaiveDate>,
+}
+
+impl Checkup {
+    fn list(&mut self, problems: &Problems) {
+        let mut sorted = Vec::from_iter(problems.iter());
+        sorted.sort_by_key(|problem| (problem.severity != Severity::Error, *problem));
+        sorted.dedup();
+        self.omitted = sorted.len().saturating_sub(MOST_FINDINGS);
+        self.findings = sorted.into_iter().take(MOST_FINDINGS).map(Finding::from).collect();
+    }
+
+    fn name_entries(&mut self, site: &Site<KindId>) {
+        let mut names = HashMap::new();
+        for schedule in site.games.iter().map(|game| &game.schedule) {
+            let listed =
+                schedule.catalogue.rows.iter().map(|row| (&row.listed.place, schedule.as_fixed(row)));
+            let written = schedule.written.values().flat_map(WrittenDay::items);
+            let rows = listed.chain(written.map(|row| (&row.place, std::borrow::Cow::Borrowed(&row.item))));
+            names.extend(rows.map(|(place, item)| ((&*place.file, place.line), item)));
+        }
+        for finding in &mut self.findings {
+            let place = (finding.file.as_deref().unwrap_or_default(), finding.line);
+            finding.entry = names.get(&place).map(ToString::to_string);
+        }
+    }
+}
+
+impl Author<'_> {
+    /// All that `almanac check` finds, even in a site that has errors. By default it is `published` in `public/`.
+    pub fn check(&self, published: Option<&Published>) -> Checkup {
+        let (mut checkup, mut problems) = (Checkup::default(), Problems::default());
+        let Some(standing) = problems.note(self.standing()) else {
+            checkup.list(&problems);
+            return checkup;
+        };
+        let (site, mut problems) = (standing.site, standing.problems);
+        checkup.locked_through = site.lock.as_ref().and_then(Lock::last);
+        if problems.errors() == 0
+            && let Some(edition) = problems.note(site.edition(self.now))
+        {
+            problems.extend(edition.review(&self.published(published)));
+            let outlooks =
+                site.games.iter().map(|game| Some((game.slug.clone(), edition.advise(game, &mut problems)?)));
+            checkup.lists = outlooks.flatten().collect();
+        }
+        checkup.list(&problems);
+        checkup.name_entries(&site);
+        checkup
+    }
+}
