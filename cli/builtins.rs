@@ -58,6 +58,13 @@ pub fn studio_file(path: &str) -> Option<Cow<'static, [u8]>> {
     }
 }
 
+/// The shipped games that have a picture of their own, in `web/icons/`.
+pub fn game_icons() -> Vec<String> {
+    Web::iter()
+        .filter_map(|path| Some(path.strip_prefix("icons/")?.strip_suffix(".svg")?.to_owned()))
+        .collect()
+}
+
 fn embedded<E: Embed>(folder: &str) -> impl Iterator<Item = File> {
     E::iter().filter_map(move |path| Some((format!("{folder}/{path}"), E::get(&path)?.data)))
 }

@@ -71,12 +71,12 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         (None, Some(games)) => FirstGames::Only(games),
         (None, None) => FirstGames::All,
     };
-    let start = args.start.unwrap_or_else(|| context.now().date_naive() - Days::new(1));
+    let start = args.start.unwrap_or_else(|| usual_start(&context));
     let seed = args.seed.map_or_else(random_seed, Ok)?;
     let mut plan = SitePlan::new(start, &seed, games);
     (plan.listed, plan.first_number) = (args.listed.listed, args.listed.first_number);
     (plan.title, plan.language) = (args.title.as_deref(), args.language.as_deref());
-    let timezone = std::env::var("TZ").ok().or_else(|| iana_time_zone::get_timezone().ok());
+    let timezone = timezone();
     plan.timezone = timezone.as_deref();
     let draft = context.author().draft_site(&plan)?;
     let site = &draft.site;
@@ -107,7 +107,17 @@ fn is_about_strings(warning: &Problem) -> bool {
     warning.place.as_ref().is_some_and(|place| place.file.starts_with("templates/strings/"))
 }
 
-fn random_seed() -> Result<String, getrandom::Error> {
+/// Yesterday, so that every time zone has a puzzle.
+pub fn usual_start(context: &Context) -> NaiveDate {
+    context.now().date_naive() - Days::new(1)
+}
+
+/// This computer's.
+pub fn timezone() -> Option<String> {
+    std::env::var("TZ").ok().or_else(|| iana_time_zone::get_timezone().ok())
+}
+
+pub fn random_seed() -> anyhow::Result<String> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes)?;
     Ok(hex::encode(bytes))

@@ -125,7 +125,6 @@ fn routes(
 struct Released {
     keeper: Keeper,
     address: Address,
-    #[allow(dead_code)]
     pages: PathBuf,
 }
 

@@ -1,9 +1,11 @@
 //! Why a request was not carried out, as the pages are told.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use almanac_function::store::StoreError;
-use almanac_generator::Problems;
+use almanac_generator::author::{Finding, Refusal};
+use almanac_generator::{Problems, Severity};
 use axum::Json;
 use axum::body::to_bytes;
 use axum::http::StatusCode;
@@ -11,12 +13,14 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+/// A list of the wrong length has a problem on every line.
+const MOST_FINDINGS: usize = 200;
+
 /// What a handler gives.
 pub type Answer<T = Response> = Result<T, Failure>;
 
 /// The messages are for whoever reads the JSON. The pages word a failure by its code.
 #[derive(Debug)]
-#[expect(dead_code, reason = "the routes that change a site follow")]
 pub enum Failure {
     SignedOut,
     BadLink,
@@ -60,10 +64,17 @@ impl IntoResponse for Failure {
         };
         let mut error = json!({ "code": code, "message": message });
         if let Self::Problems(problems) = &self {
-            error["problems"] = json!(problems.to_string());
+            error["problems"] = json!(findings(problems));
         }
         (status, Json(json!({ "error": error }))).into_response()
     }
+}
+
+/// Errors come first.
+pub fn findings(problems: &Problems) -> Vec<Finding> {
+    let sorted =
+        BTreeSet::from_iter(problems.iter().map(|problem| (problem.severity != Severity::Error, problem)));
+    sorted.into_iter().take(MOST_FINDINGS).map(|(_, problem)| problem.into()).collect()
 }
 
 /// Axum refuses a malformed request in plain text. This gives that the shape of every other failure.
@@ -83,6 +94,16 @@ pub async fn reword(response: Response) -> Response {
 impl From<Problems> for Failure {
     fn from(problems: Problems) -> Self {
         Self::Problems(problems)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Stale => Self::Stale,
+            Refusal::Busy => Self::Busy,
+            other => Self::Problems(other.into()),
+        }
     }
 }
 

@@ -86,6 +86,8 @@ fn check_source(studio: &Studio, request: &Request, method: &Method) -> Answer<O
     }
     match header(ORIGIN.as_str()) {
         None if is_read => Ok(None),
+        // So the pages load behind a proxy that is wrongly set up, and can say so.
+        Some(_) if is_read && header("sec-fetch-site") == Some("same-origin") => Ok(None),
         origin => {
             let public = studio.public_address().and_then(|address| Url::parse(&address).ok());
             let origin = origin.and_then(|origin| Url::parse(origin).ok());

@@ -2,25 +2,38 @@
 //! what a command calls, on the same files.
 
 mod access;
+mod begin;
+mod changes;
 mod failure;
 mod guard;
+mod held;
 mod pages;
 mod players;
+mod previews;
+mod reading;
 mod routes;
 mod session;
+mod snapshot;
+mod uploads;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use almanac_function::site::Site;
 use almanac_function::store::Embedded;
 use almanac_generator::Published;
+use almanac_generator::author::Upload;
 use anyhow::Context as _;
-use axum::Router;
+use axum::response::IntoResponse;
+use axum::{Json, Router};
+use serde::Serialize;
 
 pub use self::access::{Access, LINK_LASTS};
 use self::failure::{Answer, Failure};
+use self::held::Held;
+use self::previews::Preview;
+use self::snapshot::Snapshot;
 use crate::context::Context;
 
 /// Where the studio is, on its site's origin.
@@ -41,7 +54,6 @@ pub trait SiteServer: Send + Sync {
     fn trouble(&self) -> Option<String>;
 
     /// The pages that players have had, if they are not in the usual folder.
-    #[expect(dead_code, reason = "the routes that change a site follow")]
     fn published(&self) -> Option<Published> {
         None
     }
@@ -65,6 +77,9 @@ pub struct Studio {
     server: Arc<dyn SiteServer>,
     scores: Scores,
     pub access: Access,
+    snapshot: Mutex<Option<Arc<Snapshot>>>,
+    uploads: Held<Upload>,
+    previews: Held<Arc<Preview>>,
 }
 
 impl Studio {
@@ -76,7 +91,8 @@ impl Studio {
     ) -> anyhow::Result<Arc<Self>> {
         let access = Access::start(&scores.folder, &format!("http://{listening}/"))
             .with_context(|| format!("can't keep the studio's sessions in {}", scores.folder.display()))?;
-        Ok(Arc::new(Self { context, server, scores, access }))
+        let (uploads, previews) = (Held::new(uploads::MOST_BYTES), Held::new(previews::MOST_BYTES));
+        Ok(Arc::new(Self { context, server, scores, access, snapshot: Mutex::default(), uploads, previews }))
     }
 
     pub fn router(self: Arc<Self>) -> Router {
@@ -86,6 +102,14 @@ impl Studio {
     /// `None` on this computer, and while the site has none.
     fn public_address(&self) -> Option<String> {
         Some(self.server.address()).filter(|address| self.server.is_public() && is_set(address))
+    }
+
+    /// Answers with what `work` gives, as JSON. That may be long, so it is written on the same thread.
+    async fn answer<T: Serialize>(
+        self: Arc<Self>,
+        work: impl FnOnce(&Self) -> Answer<T> + Send + 'static,
+    ) -> Answer {
+        self.blocking(|studio| Ok(Json(work(studio)?).into_response())).await
     }
 
     /// Does `work` on a thread that answers no requests. Once begun it is finished, even if the caller hangs up.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use almanac_generator::author::Upload;
 use axum::extract::DefaultBodyLimit;
 use axum::handler::Handler;
 use axum::http::Method;
@@ -13,7 +14,9 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tower_http::timeout::RequestBodyDeadlineLayer;
 
-use super::{ROOT, Studio, failure, guard, pages, players, session};
+use super::{
+    ROOT, Studio, begin, changes, failure, guard, pages, players, previews, reading, session, uploads,
+};
 use crate::http::PATIENCE;
 
 /// For a request's JSON.
@@ -27,6 +30,7 @@ struct Route(Method, &'static str, MethodRouter<Arc<Studio>>);
 fn table() -> Vec<Route> {
     // Anyone may try a link, so that gets less room and time.
     let for_strangers = (DefaultBodyLimit::max(1 << 10), RequestBodyDeadlineLayer::new(PATIENCE));
+    let for_files = DefaultBodyLimit::max(Upload::LARGEST);
     vec![
         route(Method::GET, "", pages::index),
         route(Method::GET, "sign-in", pages::index),
@@ -35,6 +39,23 @@ fn table() -> Vec<Route> {
         Route(Method::POST, "session", routing::post(session::sign_in).layer(for_strangers)),
         route(Method::DELETE, "session", session::sign_out),
         route(Method::GET, "api/routes", list),
+        route(Method::GET, "api/site", reading::site),
+        route(Method::GET, "api/shipped", reading::shipped),
+        route(Method::GET, "api/check", reading::check),
+        route(Method::GET, "api/calendar", reading::calendar),
+        route(Method::GET, "api/games/{game}/entries", reading::entries),
+        route(Method::GET, "api/games/{game}/stand-ins", reading::stand_ins),
+        route(Method::GET, "api/games/{game}/media", reading::media),
+        Route(Method::POST, "api/uploads", routing::post(uploads::receive).layer(for_files)),
+        route(Method::POST, "api/layout", uploads::layout),
+        route(Method::POST, "api/begin", begin::begin),
+        route(Method::POST, "api/drafts", changes::draft),
+        route(Method::POST, "api/changes", changes::save),
+        route(Method::GET, "api/changes", changes::latest),
+        route(Method::GET, "api/changes/{number}", changes::lines),
+        route(Method::POST, "api/previews", previews::make),
+        route(Method::GET, "preview/{id}/", previews::file),
+        route(Method::GET, "preview/{id}/{*path}", previews::file),
         route(Method::GET, "api/usage", players::usage),
         route(Method::GET, "api/reports", players::reports),
         route(Method::GET, "api/games/{game}/leaders", players::leaders),
