@@ -1,0 +1,130 @@
+// `almanac studio` as a process, and an editor who talks to any studio as its pages do.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { dirname, join, relative } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { closeProfiles } from "../browser/harness/profiles.js";
+import { BIN, TODAY, almanac, temporaryFolder } from "../browser/harness/site.js";
+
+/** A day that is not released. Its word is pinned, and is in no list. */
+export const FUTURE = { date: "2026-03-20", word: "zonal" };
+
+const SMALL = {
+  "content/site.toml": '# Our settings\ntitle = "Tests"\nstart = 2026-03-01\nseed = "studio"\n',
+  "content/word/game.toml": 'kind = "word"\n',
+  "content/word/answers/2026-03-01.txt": "apple berry chair dance eagle flame grape house ivory jelly"
+    .replaceAll(" ", "\n")
+    .concat("\n"),
+  "content/word/pins.toml": `${FUTURE.date} = "${FUTURE.word}"\n`,
+  "content/capitals/game.toml": 'kind = "quiz"\ndeal_version = 2\nquestions = 2\n',
+  "content/capitals/questions/2026-03-01.csv":
+    "prompt,answer\nPeru,Lima\nChad,N'Djamena\nMali,Bamako\nCuba,Havana\nFiji,Suva\nOman,Muscat\n",
+};
+
+/** A draft with `word` and the quiz `capitals`, and `files` by their path in its folder. */
+export function smallSite(files = {}) {
+  const dir = temporaryFolder();
+  const site = {
+    dir,
+    write(path, text) {
+      mkdirSync(dirname(join(dir, path)), { recursive: true });
+      writeFileSync(join(dir, path), text);
+    },
+    read: (path) => readFileSync(join(dir, path), "utf8"),
+    run: (...args) => almanac(...args, "--site", dir, "--today", TODAY),
+  };
+  for (const [path, text] of Object.entries({ ...SMALL, ...files })) site.write(path, text);
+  return site;
+}
+
+/** The text of every file in a site's folder but its data, by path. */
+export function filesOf({ dir }) {
+  const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map((file) => relative(dir, join(file.parentPath, file.name)));
+  const own = paths.filter((path) => !path.startsWith(".almanac"));
+  return Object.fromEntries(own.map((path) => [path, readFileSync(join(dir, path), "latin1")]));
+}
+
+/** Runs `almanac studio` on a site's folder until the test `t` ends. `link` is the one that it printed. */
+export async function startStudio(t, { dir }, { args = ["--no-open"], env = {} } = {}) {
+  const child = spawn(BIN, ["studio", dir, "--port", "0", "--today", TODAY, ...args], {
+    env: { ...process.env, ALMANAC_SECRET: undefined, ...env },
+  });
+  const ended = once(child, "close");
+  const stop = () => (child.kill(), ended);
+  const studio = { data: join(dir, ".almanac"), log: "", stop };
+  t.after(() => closeProfiles(t).finally(stop));
+  child.stderr.on("data", (chunk) => (studio.log += chunk));
+  let printed = "";
+  studio.link = await new Promise((resolve, reject) => {
+    child.stdout.on("data", (chunk) => {
+      const found = /^Open the studio: (.*)\n/m.exec((printed += chunk));
+      if (found) resolve(found[1]);
+    });
+    ended.then(() => reject(new Error(`almanac studio ended:\n${studio.log}`)), reject);
+  });
+  const { origin, port } = new URL(studio.link);
+  return Object.assign(studio, { url: origin + "/", port: Number(port) });
+}
+
+/** A new link for a running studio or host. */
+export const invite = async ({ data }) => (await almanac("invite", "--data", data)).trim();
+
+/**
+ * Someone who sends `headers` with every request, and the origin of the server's own pages with every change. A path is
+ * from the studio's, and is sent as it is spelt. A body that is no Buffer goes as JSON; an undefined header is left out.
+ */
+export function visitor({ port }, usual = {}) {
+  async function send(method, path, body, headers = {}) {
+    const all = {
+      origin: method === "GET" ? undefined : `http://127.0.0.1:${port}`,
+      "content-type": body && "application/json",
+      ...usual,
+      ...headers,
+    };
+    const sent = request({
+      ...{ host: "127.0.0.1", port, method, agent: false },
+      path: path.startsWith("/") ? path : "/.studio/" + path,
+      headers: Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined)),
+    });
+    sent.end(Buffer.isBuffer(body) ? body : body && JSON.stringify(body));
+    const [response] = await once(sent, "response");
+    // The server may refuse a body, and hang up, while it is still being sent.
+    sent.on("error", () => {});
+    const bytes = await buffer(response);
+    const isJson = bytes.length > 0 && response.headers["content-type"] === "application/json";
+    const json = isJson ? JSON.parse(bytes) : undefined;
+    const { statusCode: status } = response;
+    return { status, code: json?.error?.code, headers: response.headers, bytes, text: String(bytes), json };
+  }
+  const ok = ({ status, text, json }) => (assert.ok(status < 300, `${status}: ${text}`), json);
+  const self = {
+    cookie: usual.cookie,
+    send,
+    get: (path) => send("GET", path).then(ok),
+    post: (path, body) => send("POST", path, body).then(ok),
+    upload: async (name, bytes) =>
+      (await self.post(`api/uploads?name=${encodeURIComponent(name)}`, Buffer.from(bytes))).id,
+    /** Tries to save an edit from a page that is up to date. */
+    async change(edit, more = {}) {
+      const { revision } = await self.get("api/changes");
+      return send("POST", "api/changes", { edit, revision, ...more });
+    },
+    save: (edit, more) => self.change(edit, more).then(ok),
+  };
+  return self;
+}
+
+/** What the sign-in page posts for a link. */
+export const spend = (server, link, headers) =>
+  visitor(server).send("POST", "session", { secret: new URL(link).hash.slice(1) }, headers);
+
+/** A visitor with a new session. */
+export async function signIn(server, link) {
+  const { status, headers } = await spend(server, link ?? (await invite(server)));
+  assert.equal(status, 204);
+  return visitor(server, { cookie: headers["set-cookie"][0].split(";")[0] });
+}
