@@ -11,7 +11,11 @@ export function words(folder) {
 }
 
 export function questions(game) {
-  const [header, ...rows] = read(`${game}/questions/2026-01-01.csv`).trimEnd().split("\n").map(cells);
+  return records(`${game}/questions`);
+}
+
+export function records(folder) {
+  const [header, ...rows] = read(`${folder}/2026-01-01.csv`).trimEnd().split("\n").map(cells);
   return rows.map((row) => {
     assert.equal(row.length, header.length, row.join());
     return Object.fromEntries(header.map((name, column) => [name, row[column]]));
