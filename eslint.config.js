@@ -8,7 +8,7 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    files: ["web/**"],
+    files: ["web/**", "studio/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-syntax": [
@@ -40,7 +40,7 @@ export default [
   },
   {
     // Tests run in Node and also hand functions to the page.
-    ignores: ["web/**"],
+    ignores: ["web/**", "studio/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,0 +1,114 @@
+/** A first site, in an empty folder. */
+/** @import { GameSummary, Source } from "../types.js" */
+import { byId, h } from "../../web/shell/dom.js";
+import { Refusal, get, post } from "../common/api.js";
+import { foot } from "../common/dialog.js";
+import { menuField, textField, waysField } from "../common/fields.js";
+import { button, card, fill, linkButton, muted, screen, stack } from "../common/parts.js";
+import { preview } from "../common/play.js";
+import { link, redraw, site } from "../common/site.js";
+import { attempt, troublePlace } from "../common/trouble.js";
+import { LANGUAGES, chooseLanguage, language, t } from "../common/words.js";
+import { drawMasthead } from "../frame/frame.js";
+import { gamePicker } from "../games/games.js";
+import { importer } from "../import/importer.js";
+import { goLiveSteps } from "../look/share.js";
+
+/** @typedef {{title: string, language: string}} Naming */
+
+/** @param {number} step @param {string} title @param {string} about @param {HTMLElement} form */
+const stepScreen = (step, title, about, form) =>
+  h("div", { class: "begin" }, muted(t("begin.step", { step })), screen({ title, about }, form));
+
+/** @param {HTMLElement} step */
+function turnTo(step) {
+  fill(byId("screen"), step);
+  (step.querySelector(/** @type {"input"} */ ("[autofocus]")) ?? step.querySelector("h1"))?.focus();
+}
+
+/** @param {GameSummary[]} shipped @param {Naming} naming @param {HTMLElement} before */
+function contentStep(shipped, naming, before) {
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  /** @param {Source} source */
+  const from = ({ list, kind, files }, dry_run = false) =>
+    post("begin", { ...naming, timezone, list, kind, dry_run }, files);
+  const brought = importer({ name: () => naming.title, tryOut: (source) => from(source, true) });
+  const picked = gamePicker(t("begin.pick"), shipped, "checkbox");
+  const way = waysField(t("begin.way"), [
+    [t("begin.own"), brought.element],
+    [t("begin.shipped"), picked.element],
+  ]);
+  const [go, trouble] = [h("button", { class: "button primary" }, t("begin.make")), troublePlace()];
+
+  async function make() {
+    if (way.read() === 0) await from(brought.read());
+    else if (picked.read().length) await post("begin", { ...naming, timezone, games: picked.read() });
+    else throw new Refusal({ code: "no_game" });
+    history.replaceState(null, "", link("welcome"));
+    redraw();
+  }
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    attempt(go, trouble, make);
+  };
+  const back = button(t("back"), () => turnTo(before));
+  const form = h(
+    "form",
+    { class: "card stack", "data-guarded": true, onsubmit },
+    way.element,
+    trouble,
+    foot(back, go),
+  );
+  return stepScreen(2, t("begin.content"), t("begin.content_about"), form);
+}
+
+/** @param {GameSummary[]} shipped @param {Naming} naming @returns {HTMLElement} */
+function namingStep(shipped, naming) {
+  const title = textField(t("site.title"), naming.title, {
+    hint: t("begin.title_hint"),
+    required: true,
+    pattern: ".*\\S.*",
+    autofocus: true,
+  });
+  const tongue = menuField(t("site.language"), LANGUAGES, naming.language, { hint: t("site.language_hint") });
+  tongue.input.addEventListener("change", () => {
+    chooseLanguage(tongue.read());
+    drawMasthead(site);
+    const again = namingStep(shipped, { title: title.read(), language: tongue.read() });
+    turnTo(again);
+    again.querySelector("select")?.focus();
+  });
+  /** Kept, so that going back to mend the title loses no file. @type {HTMLElement | undefined} */
+  let next;
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    naming.title = title.read();
+    turnTo((next ??= contentStep(shipped, naming, step)));
+  };
+  const go = h("button", { class: "button primary" }, t("continue"));
+  const step = stepScreen(
+    1,
+    t("begin.title"),
+    t("begin.about"),
+    h("form", { class: "card stack", onsubmit }, title.element, tongue.element, foot(go)),
+  );
+  return step;
+}
+
+export const beginScreen = async () => namingStep((await get("shipped")).games, { title: "", language });
+
+export function welcomeScreen() {
+  const game = site.games.length === 1 ? site.games[0].game : undefined;
+  const next = [linkButton(t("welcome.calendar"), link("calendar"), { look: "primary" })];
+  return screen(
+    { title: t("welcome.title"), about: t("welcome.about"), tools: next },
+    h(
+      "div",
+      { class: "beside" },
+      preview(() => ({ game })).element,
+      stack(card({ title: t("live.title") }, goLiveSteps())),
+    ),
+  );
+}

@@ -1,0 +1,99 @@
+/** Adding and correcting one entry. */
+/** @import { Cells, Column, Control, Entry, Game } from "../types.js" */
+import { h } from "../../web/shell/dom.js";
+import { openChange } from "../change/review.js";
+import { formOf, severalField, textField } from "../common/fields.js";
+import { PICTURES, SOUNDS, mediaField } from "../common/files.js";
+import { folded, muted } from "../common/parts.js";
+import { ofKind, t } from "../common/words.js";
+import { columnLabel, isSeveral, join, mediaUrl, split } from "./cells.js";
+
+/** A kind with more columns than this keeps its rarer ones folded away. */
+const FEW = 4;
+/** How many lines an empty field of several values begins with. @type {Record<string, number>} */
+const LINES = { words: 4, choices: 2 };
+
+let lists = 0;
+
+/**
+ * @param {Game} game @param {Column} column @param {string} value @param {string[]} units
+ * @returns {Control<string> & {files?(): File[]}}
+ */
+function cellField({ game, kind, columns }, column, value, units) {
+  const { name, role, required } = column;
+  const [label, hint] = [columnLabel(kind, name), ofKind(kind, `column.${name}.hint`)];
+  if (role === "picture" || role === "sound")
+    return mediaField(label, {
+      accept: role === "sound" ? SOUNDS : PICTURES,
+      name: value,
+      url: mediaUrl(game, value),
+    });
+  if (isSeveral(column)) {
+    const { element, read } = severalField(label, split(value), { hint, required, lines: LINES[name] });
+    return { element, read: () => join(read()) };
+  }
+  if (role === "unit") {
+    const id = `units-${lists++}`;
+    const field = textField(label, value, { hint, list: id });
+    field.element.append(h("datalist", { id }, ...units.map((unit) => h("option", { value: unit }))));
+    return field;
+  }
+  // A question may be only a picture or a sound.
+  const mayBeEmpty = columns.some((other) => other.role === "picture");
+  const isLong = value.includes("\n") || (column === columns[0] && columns.length > FEW);
+  return textField(label, value, { hint, rows: isLong && 2, required: required && !mayBeEmpty });
+}
+
+/** The fields of one row of a game's list. @param {Game} game @param {Cells} cells @param {string[]} units */
+export function entryFields(game, cells = {}, units = []) {
+  const columns = game.columns.filter(({ role }) => role !== "variant");
+  const fields = new Map(
+    columns.map((column) => [column, cellField(game, column, cells[column.name] ?? "", units)]),
+  );
+  const form = formOf(Object.fromEntries([...fields].map(([{ name }, field]) => [name, field])));
+  /** @param {Column} column */
+  const isMain = (column) =>
+    columns.length <= FEW ||
+    column === columns[0] ||
+    column.role === "answers" ||
+    Boolean(cells[column.name]);
+  /** @param {boolean} main */
+  const elements = (main) =>
+    [...fields].filter(([column]) => isMain(column) === main).map(([, { element }]) => element);
+  return {
+    elements: [...elements(true), elements(false).length > 0 && folded(t("entry.more"), ...elements(false))],
+    changed: form.changed,
+    /** @returns {Cells} */
+    read: () =>
+      Object.fromEntries(Object.entries({ ...cells, ...form.changed() }).filter(([, text]) => text)),
+    files: () => [...fields.values()].flatMap((field) => field.files?.() ?? []),
+  };
+}
+
+/** @param {Game} game @param {string[]} units */
+export function addEntry(game, units) {
+  const fields = entryFields(game, {}, units);
+  const dialog = openChange(
+    { title: ofKind(game.kind, "entry.add") ?? "" },
+    () => ({
+      edit: { action: "add", game: game.game, list: { rows: [fields.read()] } },
+      files: fields.files(),
+    }),
+    ...fields.elements,
+  );
+  dialog.querySelector(/** @type {"input"} */ ("input, textarea"))?.focus();
+}
+
+/** @param {Game} game @param {Entry} entry @param {string[]} units */
+export function correctEntry(game, { name, cells }, units) {
+  const fields = entryFields(game, cells, units);
+  openChange(
+    { title: t("entry.correct_title") },
+    () => ({
+      edit: { action: "correct", game: game.game, entry: name, cells: fields.changed() },
+      files: fields.files(),
+    }),
+    muted(t("entry.correct_about")),
+    ...fields.elements,
+  );
+}

@@ -1,0 +1,116 @@
+/** Reported names, and the people on a board. */
+/** @import { Values } from "../types.js" */
+import { h, toast } from "../../web/shell/dom.js";
+import { get, post } from "../common/api.js";
+import { closeDialogs, foot, openDialog } from "../common/dialog.js";
+import { dateField, menuField } from "../common/fields.js";
+import { button, empty, muted, ruled, stack, theirs } from "../common/parts.js";
+import { site, titleOf } from "../common/site.js";
+import { attempt, refresher, troublePlace } from "../common/trouble.js";
+import { dayAndMonth, t } from "../common/words.js";
+
+/** @typedef {"hide_name" | "show_name" | "dismiss" | "remove_score" | "remove_player"} Action */
+/** @typedef {{player: string, name: string | null}} Person */
+
+/** Says what an action does, and asks first. @param {Action} action @param {Person} person @param {() => unknown} after @param {Values} [more] */
+function confirmAction(action, { player, name }, after, more) {
+  const trouble = troublePlace();
+  const act = async () => {
+    await post("moderation", { action, player, ...more });
+    closeDialogs();
+    toast(t(`moderate.${action}_done`));
+    after();
+  };
+  const dialog = openDialog(
+    { title: t(`moderate.${action}`) },
+    h("p", { class: "headline" }, theirs(name || t("board.unnamed"))),
+    h("p", {}, t(`moderate.${action}_about`)),
+    trouble,
+    foot(
+      button(t("cancel"), () => dialog.close()),
+      button(t(`moderate.${action}`), (pressed) => attempt(pressed, trouble, act), {
+        look: action.startsWith("remove") ? "danger" : "primary",
+      }),
+    ),
+  );
+}
+
+/** @param {Action} action @param {Person} person @param {() => unknown} after @param {string} [look] @param {Values} [more] */
+const actionButton = (action, person, after, look, more) =>
+  button(t(`moderate.${action}`), () => confirmAction(action, person, after, more), {
+    look,
+    about: person.name || t("board.unnamed"),
+  });
+
+/** @param {(Person & {reporters: number, game: string, date: string | null})[]} reports @param {() => unknown} after */
+export const reportList = (reports, after) =>
+  reports.length
+    ? ruled(
+        reports.map((report) => {
+          const where = [titleOf(report.game), report.date && dayAndMonth(report.date)]
+            .filter(Boolean)
+            .join(", ");
+          return [
+            h(
+              "div",
+              {},
+              h("b", {}, theirs(report.name ?? "")),
+              muted(t("reports.by", { count: report.reporters, where })),
+            ),
+            actionButton("dismiss", report, after),
+            actionButton("hide_name", report, after, "primary"),
+          ];
+        }),
+      )
+    : empty("done", t("reports.none"));
+
+/** What is chosen outlasts the redraw that follows an action. */
+const chosen = { game: "", board: "day", date: "" };
+
+/** @param {() => unknown} after */
+export async function boardBrowser(after) {
+  const game = menuField(
+    t("game"),
+    site.games.map(({ game, title }) => [game, title]),
+    chosen.game,
+  );
+  const board = menuField(
+    t("board"),
+    [
+      ["day", t("board.day")],
+      ["streaks", t("board.streaks")],
+    ],
+    chosen.board,
+  );
+  const date = dateField(t("usage.day"), chosen.date || site.today);
+  const day = () => (chosen.board === "day" ? chosen.date || site.today : undefined);
+
+  /** @param {{leaders: (Person & {value: number, hidden: boolean})[]}} answer */
+  const draw = ({ leaders }) =>
+    leaders.length
+      ? ruled(
+          leaders.map((leader) => [
+            h(
+              "div",
+              {},
+              h("b", {}, theirs(leader.name || t("board.unnamed"))),
+              " ",
+              leader.hidden && h("span", { class: "badge" }, t("board.hidden")),
+              muted(t(day() ? "board.score" : "board.streak", { count: leader.value })),
+            ),
+            actionButton(leader.hidden ? "show_name" : "hide_name", leader, after, "quiet"),
+            day() && actionButton("remove_score", leader, after, "quiet", { game: chosen.game, date: day() }),
+            actionButton("remove_player", leader, after, "quiet"),
+          ]),
+        )
+      : muted(t("board.none"));
+  const results = h("div");
+  const refresh = refresher(results, () => get(`games/${chosen.game}/leaders`, { date: day() }), draw);
+  const onchange = () => {
+    Object.assign(chosen, { game: game.read(), board: board.read(), date: date.read() });
+    date.element.hidden = !day();
+    return refresh();
+  };
+  await onchange();
+  return stack(h("div", { class: "filters", onchange }, game.element, board.element, date.element), results);
+}
