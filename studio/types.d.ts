@@ -24,7 +24,7 @@ export interface Column {
 
 export interface Option {
   key: string;
-  type: "boolean" | "number" | "text" | "list" | "table";
+  type: "boolean" | "number" | "text" | "date" | "list" | "table";
   default: any;
   choices: any[];
 }
@@ -42,7 +42,7 @@ export interface Game extends GameSummary {
   end: string | null;
   first_open_day: string;
   has_list: boolean;
-  composes: boolean;
+
   columns: Column[];
   written: { extensions: string[]; most_rows: number | null } | null;
   options: Option[];

@@ -23,7 +23,7 @@ import {
   tool,
 } from "../common/parts.js";
 import { play } from "../common/play.js";
-import { findingsThat, gameOf, link, site } from "../common/site.js";
+import { dealsEntries, findingsThat, gameOf, link, site } from "../common/site.js";
 import { capitalised, dayAndMonth, longDate, monthName, t } from "../common/words.js";
 import { counted, readable } from "../lists/cells.js";
 import { entryLink } from "../lists/list.js";
@@ -67,7 +67,7 @@ function actions(game, day) {
     game.written &&
       !day.skipped &&
       button(writing, () => writePuzzle(game, day), { about, look: hasPuzzle ? "" : "primary" }),
-    isOpen && hasPuzzle && !day.written && (game.composes || !game.has_list) && simple("veto"),
+    isOpen && hasPuzzle && !day.written && !dealsEntries(game) && simple("veto"),
     isOpen && day.vetoed && simple("lift_veto"),
     isOpen && day.written && simple("remove_puzzle"),
     isOpen && hasPuzzle && simple("skip"),
@@ -77,7 +77,7 @@ function actions(game, day) {
 
 /** @param {Game} game @param {Day} day */
 function entryList(game, day) {
-  const mayVeto = !isLocked(day) && !day.written && !game.composes;
+  const mayVeto = !isLocked(day) && !day.written && dealsEntries(game);
   return ruled(
     day.entries.map((entry) => {
       const style = { look: "quiet", about: readable(entry) };

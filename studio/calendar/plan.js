@@ -1,7 +1,7 @@
 /** What is planned for each day, and how to say it briefly. */
 /** @import { Day, Game } from "../types.js" */
 import { get } from "../common/api.js";
-import { gameOf } from "../common/site.js";
+import { dealsEntries, gameOf } from "../common/site.js";
 import { t } from "../common/words.js";
 import { readable } from "../lists/cells.js";
 
@@ -31,8 +31,9 @@ export async function plannedDays(from, to, only) {
  * A few words for a day. A generated puzzle's summary is in a notation of its own, so its number stands for it.
  * @param {Game} game @param {Day} day
  */
-export function gist({ title }, { number, skipped, headline, entries }, isAlone = true) {
+export function gist(game, { number, skipped, headline, entries }, isAlone = true) {
   if (number === null) return t(skipped ? "state.skipped" : "day.free");
-  if (headline || entries.length) return headline || entries.map(readable).join(", ");
-  return isAlone ? t("day.number", { number: String(number) }) : title;
+  if (headline) return headline;
+  if (dealsEntries(game)) return entries.map(readable).join(", ");
+  return isAlone ? t("day.number", { number: String(number) }) : game.title;
 }

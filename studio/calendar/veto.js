@@ -5,16 +5,18 @@ import { openChange } from "../change/review.js";
 import { get } from "../common/api.js";
 import { textField, ticksField } from "../common/fields.js";
 import { afterPause, theirs } from "../common/parts.js";
+import { hasUnits } from "../common/site.js";
 import { refresher } from "../common/trouble.js";
 import { dayAndMonth, t } from "../common/words.js";
 import { readable } from "../lists/cells.js";
 
 const OFFERED = 6;
 
-/** @param {Game} game @param {string} date @param {string} struck */
-export function vetoEntry({ game, columns, options }, date, struck) {
+/** @param {Game} form @param {string} date @param {string} struck */
+export function vetoEntry(form, date, struck) {
+  const { game, columns } = form;
   // Only a game that deals several entries a day has to be told which.
-  const entry = options.some(({ key }) => key === "focus") ? struck : undefined;
+  const entry = hasUnits(form) ? struck : undefined;
   let chosen = () => "";
   /** @param {{entries: string[]}} found */
   function draw({ entries }) {

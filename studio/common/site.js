@@ -15,6 +15,15 @@ export const gameOf = (slug) => site.games.find(({ game }) => game === slug);
 /** A game that has been removed is known only by its address. @param {string} slug */
 export const titleOf = (slug) => gameOf(slug)?.title ?? slug;
 
+/** @param {Game} game @param {string} key */
+const hasOption = ({ options }, key) => options.some((option) => option.key === key);
+
+/** Whether a day is some of the list's entries, and not a puzzle that is generated or composed. @param {Game} game */
+export const dealsEntries = (game) => hasOption(game, "deal");
+
+/** Such a game has several entries a day. @param {Game} game */
+export const hasUnits = (game) => hasOption(game, "focus");
+
 /** The options in force on a date. @param {Game} game @param {string} date */
 export const valuesOn = ({ periods }, date) =>
   (periods.findLast(({ from }) => from <= date) ?? periods[0]).values;

@@ -2,7 +2,15 @@
 /** @import { Control, Game, Option } from "../types.js" */
 /** @import { Choices } from "../common/fields.js" */
 import { h } from "../../web/shell/dom.js";
-import { group, menuField, severalField, textField, tickField, waysField } from "../common/fields.js";
+import {
+  dateField,
+  group,
+  menuField,
+  severalField,
+  textField,
+  tickField,
+  waysField,
+} from "../common/fields.js";
 import { capitalised, listed, ofKind, t, weekdayNames } from "../common/words.js";
 import { daysField, describeDays } from "./days.js";
 
@@ -99,6 +107,8 @@ export function optionField(game, { key, type, choices, default: usual }, value)
     const named = offered.map((choice) => [JSON.stringify(choice), describeValue(game, key, choice)]);
     return converted(menuField(label, named, JSON.stringify(value ?? null), { hint }), JSON.parse);
   }
+  if (type === "date")
+    return converted(dateField(label, value ?? "", { hint, required: false }), (date) => date || null);
   if (type === "list") return severalField(label, value ?? [], { hint });
   if (type === "table") {
     const lines = textField(label, pairs(value).join("\n"), {

@@ -9,7 +9,7 @@ import { ofKind, t } from "../common/words.js";
 import { columnLabel, isSeveral, join, mediaUrl, split } from "./cells.js";
 
 /** A kind with more columns than this keeps its rarer ones folded away. */
-const FEW = 4;
+export const FEW = 4;
 /** How many lines an empty field of several values begins with. @type {Record<string, number>} */
 const LINES = { words: 4, choices: 2 };
 

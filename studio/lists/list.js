@@ -18,7 +18,7 @@ import {
   screen,
   stack,
 } from "../common/parts.js";
-import { checkup, link, site } from "../common/site.js";
+import { checkup, dealsEntries, hasUnits, link, site } from "../common/site.js";
 import { refresher } from "../common/trouble.js";
 import { ofKind, plainDate, t } from "../common/words.js";
 import { importer } from "../import/importer.js";
@@ -27,9 +27,6 @@ import { addEntry } from "./entry.js";
 import { entryTable } from "./table.js";
 
 const PAGE = 50;
-
-/** @param {Game} game */
-export const hasUnits = ({ options }) => options.some(({ key }) => key === "focus");
 
 /** @param {Game} game */
 function importMore(game) {
@@ -66,8 +63,9 @@ function importMore(game) {
   );
 }
 
-/** When the list begins to repeat, and what `check` says of it. @param {Game} game @param {Checkup} checked */
-function outlook({ game, kind, composes }, { lists, findings }) {
+/** When the list begins to repeat, and what `check` says of it. @param {Game} form @param {Checkup} checked */
+function outlook(form, { lists, findings }) {
+  const [{ game, kind }, dealt] = [form, dealsEntries(form)];
   if (!lists[game]) return null;
   const { entries, repeats_from: date } = lists[game];
   const lasts = !date ? "list.lasts" : date <= site.today ? "list.repeating" : "list.repeats";
@@ -81,7 +79,7 @@ function outlook({ game, kind, composes }, { lists, findings }) {
         {},
         h("b", {}, `${counted(kind, entries)}.`),
         " ",
-        !composes && t(lasts, { date: date ? plainDate(date) : "" }),
+        dealt && t(lasts, { date: date ? plainDate(date) : "" }),
       ),
     ),
     flagged.length > 0 &&

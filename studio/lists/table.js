@@ -6,9 +6,10 @@ import { textField, tickField } from "../common/fields.js";
 import { findingList } from "../common/findings.js";
 import { drawing } from "../common/icons.js";
 import { button, later, row, stack, theirs } from "../common/parts.js";
+import { hasUnits } from "../common/site.js";
 import { plainDate, t } from "../common/words.js";
 import { columnLabel, counted, isSeveral, mediaUrl, readable } from "./cells.js";
-import { correctEntry } from "./entry.js";
+import { FEW, correctEntry } from "./entry.js";
 
 /** @param {Game} game @param {Entry[]} entries */
 function retire({ game, kind }, entries) {
@@ -57,7 +58,7 @@ function nameCell({ game, columns, first_open_day }, { name, cells, from }, find
     ...valuesOf("sound").map((file) =>
       h("span", { role: "img", "aria-label": `${t("column.audio")}: ${file}` }, drawing("sound")),
     ),
-    theirs(valuesOf("name").join(" · ")),
+    theirs(cells[columns[0].name] ?? ""),
     from >= first_open_day && h("small", {}, t("entry.from", { date: plainDate(from) })),
     later(findings.then((all) => findingList(all.filter(({ entry }) => entry === name)))),
   );
@@ -66,11 +67,11 @@ function nameCell({ game, columns, first_open_day }, { name, cells, from }, find
 /** @param {Game} game @param {Entries} page @param {boolean} areRetired @param {Promise<Finding[]>} findings */
 export function entryTable(game, { entries, units: counts }, areRetired, findings) {
   const units = Object.keys(counts);
-  const isTold = (/** @type {Column} */ { role, required }) =>
-    role === "answers" || role === "unit" || (role === "remark" && (required || game.columns.length <= 3));
-  const columns = game.columns.filter(
-    (column) => isTold(column) && entries.some(({ cells }) => cells[column.name]),
-  );
+  const isTold = (/** @type {Column} */ { role }) =>
+    ["name", "answers", "unit"].includes(role) || game.columns.length <= FEW;
+  const columns = game.columns
+    .slice(1)
+    .filter((column) => isTold(column) && entries.some(({ cells }) => cells[column.name]));
   const ticks = entries.map(({ name }) =>
     tickField(h("span", { class: "unseen" }, t("select", { name: readable(name) })), false),
   );
@@ -80,13 +81,13 @@ export function entryTable(game, { entries, units: counts }, areRetired, finding
   const chosen = () => entries.filter((_, place) => ticks[place].read());
 
   const count = h("b", { role: "status" });
-  const hasUnits = game.columns.some(({ role }) => role === "unit");
+
   const bar = h(
     "div",
     { class: "selection row", hidden: true },
     count,
     areRetired && button(t("bring_back"), () => bringBack(game, chosen())),
-    !areRetired && hasUnits && button(t("unit.move"), () => moveToUnit(game, chosen(), units)),
+    !areRetired && hasUnits(game) && button(t("unit.move"), () => moveToUnit(game, chosen(), units)),
     !areRetired && button(t("retire"), () => retire(game, chosen())),
   );
   const onchange = () => {

@@ -1,10 +1,11 @@
 /** Reported names, and the people on a board. */
 /** @import { Values } from "../types.js" */
 import { h, toast } from "../../web/shell/dom.js";
-import { get, post } from "../common/api.js";
+import { read, write } from "../../web/shell/storage.js";
+import { get, isRefusal, post } from "../common/api.js";
 import { closeDialogs, foot, openDialog } from "../common/dialog.js";
 import { dateField, menuField } from "../common/fields.js";
-import { button, empty, muted, ruled, stack, theirs } from "../common/parts.js";
+import { button, empty, folded, muted, ruled, stack, theirs } from "../common/parts.js";
 import { site, titleOf } from "../common/site.js";
 import { attempt, refresher, troublePlace } from "../common/trouble.js";
 import { dayAndMonth, t } from "../common/words.js";
@@ -12,18 +13,33 @@ import { dayAndMonth, t } from "../common/words.js";
 /** @typedef {"hide_name" | "show_name" | "dismiss" | "remove_score" | "remove_player"} Action */
 /** @typedef {{player: string, name: string | null}} Person */
 
+/** A hidden name is on no board, so this browser remembers whom it hid. @returns {Person[]} */
+const hiddenHere = () => read("hidden") ?? [];
+
+/** @param {Action} action @param {Person} person @param {Values} [more] */
+async function moderate(action, { player, name }, more) {
+  const others = hiddenHere().filter((hidden) => hidden.player !== player);
+  try {
+    await post("moderation", { action, player, ...more });
+  } catch (error) {
+    if (isRefusal(error, "not_found")) write("hidden", others);
+    throw error;
+  }
+  write("hidden", action === "hide_name" ? [{ player, name }, ...others].slice(0, 50) : others);
+}
+
 /** Says what an action does, and asks first. @param {Action} action @param {Person} person @param {() => unknown} after @param {Values} [more] */
-function confirmAction(action, { player, name }, after, more) {
+function confirmAction(action, person, after, more) {
   const trouble = troublePlace();
   const act = async () => {
-    await post("moderation", { action, player, ...more });
+    await moderate(action, person, more);
     closeDialogs();
     toast(t(`moderate.${action}_done`));
     after();
   };
   const dialog = openDialog(
     { title: t(`moderate.${action}`) },
-    h("p", { class: "headline" }, theirs(name || t("board.unnamed"))),
+    h("p", { class: "headline" }, theirs(person.name || t("board.unnamed"))),
     h("p", {}, t(`moderate.${action}_about`)),
     trouble,
     foot(
@@ -64,6 +80,18 @@ export const reportList = (reports, after) =>
       )
     : empty("done", t("reports.none"));
 
+/** @param {() => unknown} after */
+export function hiddenList(after) {
+  const hidden = hiddenHere();
+  const lines = ruled(
+    hidden.map((person) => [
+      theirs(person.name || t("board.unnamed")),
+      actionButton("show_name", person, after, "quiet"),
+    ]),
+  );
+  return hidden.length > 0 && folded(t("reports.hidden", { count: hidden.length }), lines);
+}
+
 /** What is chosen outlasts the redraw that follows an action. */
 const chosen = { game: "", board: "day", date: "" };
 
@@ -85,7 +113,7 @@ export async function boardBrowser(after) {
   const date = dateField(t("usage.day"), chosen.date || site.today);
   const day = () => (chosen.board === "day" ? chosen.date || site.today : undefined);
 
-  /** @param {{leaders: (Person & {value: number, hidden: boolean})[]}} answer */
+  /** @param {{leaders: (Person & {value: number})[]}} answer */
   const draw = ({ leaders }) =>
     leaders.length
       ? ruled(
@@ -94,11 +122,10 @@ export async function boardBrowser(after) {
               "div",
               {},
               h("b", {}, theirs(leader.name || t("board.unnamed"))),
-              " ",
-              leader.hidden && h("span", { class: "badge" }, t("board.hidden")),
+
               muted(t(day() ? "board.score" : "board.streak", { count: leader.value })),
             ),
-            actionButton(leader.hidden ? "show_name" : "hide_name", leader, after, "quiet"),
+            actionButton("hide_name", leader, after, "quiet"),
             day() && actionButton("remove_score", leader, after, "quiet", { game: chosen.game, date: day() }),
             actionButton("remove_player", leader, after, "quiet"),
           ]),

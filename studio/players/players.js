@@ -5,7 +5,7 @@ import { button, card, chips, muted, row, screen } from "../common/parts.js";
 import { link, redraw, site } from "../common/site.js";
 import { t } from "../common/words.js";
 import { backupButton } from "../look/share.js";
-import { boardBrowser, reportList } from "./moderation.js";
+import { boardBrowser, hiddenList, reportList } from "./moderation.js";
 import { usageCharts } from "./usage.js";
 
 const SPANS = [14, 30, 90];
@@ -37,7 +37,11 @@ export async function playersScreen(query) {
     usageCharts(days),
     !site.problems.length && counting(),
   );
-  const reported = card({ title: t("reports"), about: t("reports.about") }, reportList(reports, redraw));
+  const reported = card(
+    { title: t("reports"), about: t("reports.about") },
+    reportList(reports, redraw),
+    hiddenList(redraw),
+  );
   return screen(
     { title: t("section.players") },
     ...(reports.length ? [reported, usage] : [usage, reported]),

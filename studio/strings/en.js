@@ -602,6 +602,10 @@ export default {
     one: "Reported by {count} player in {where}",
     other: "Reported by {count} players in {where}",
   },
+  "reports.hidden": {
+    one: "{count} name that you hid on this device",
+    other: "{count} names that you hid on this device",
+  },
   boards: "Leaderboards",
   "boards.about": "Find a player to hide their name or remove a result.",
   board: "Board",
@@ -609,7 +613,6 @@ export default {
   "board.streaks": "Streaks",
   "board.none": "Nobody is on this board.",
   "board.unnamed": "No name",
-  "board.hidden": "Hidden",
   "board.score": "Score: {count}",
   "board.streak": "Streak: {count}",
   "moderate.hide_name": "Hide name",
