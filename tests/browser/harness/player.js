@@ -162,12 +162,12 @@ function skipHelp(key) {
 
 /**
  * Runs axe on the page as it stands, for WCAG 2.2 AA and axe's best practices. A theme changes only colours, so the
- * dark one gets the rules that look at them.
+ * dark one gets the rules that look at them. `options` are axe's.
  */
-export async function assertAccessible(page, label = page.url()) {
+export async function assertAccessible(page, label = page.url(), options = {}) {
   if (await page.evaluate(() => !window.axe))
     await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-  const violations = await page.evaluate(async () => {
+  const violations = await page.evaluate(async (options) => {
     const rules = {
       light: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
       dark: ["color-contrast", "link-in-text-block"],
@@ -176,7 +176,12 @@ export async function assertAccessible(page, label = page.url()) {
     const [chosen, found] = [dataset.theme, []];
     for (const [theme, runOnly] of Object.entries(rules)) {
       dataset.theme = theme;
-      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+      const { violations } = await window.axe.run({
+        runOnly,
+        resultTypes: ["violations"],
+        preload: false,
+        ...options,
+      });
       found.push(
         ...violations.flatMap(({ id, nodes }) =>
           nodes.map((node) => `${theme}: ${id}: ${node.target}: ${node.failureSummary}`),
@@ -185,6 +190,6 @@ export async function assertAccessible(page, label = page.url()) {
     }
     dataset.theme = chosen;
     return found;
-  });
+  }, options);
   assert.ok(!violations.length, `${label}\n${violations.join("\n")}`);
 }
