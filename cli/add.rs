@@ -8,6 +8,7 @@ use chrono::NaiveDate;
 
 use crate::context::{Context, date, say};
 use crate::deadline;
+use crate::edit::tell_days;
 use crate::import::{ImportFlags, NOT_WRITTEN};
 
 /// Entries that are named in a line of the report; the rest are counted.
@@ -77,6 +78,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         say!("Nothing changed.")?;
     }
     if !is_saved {
+        tell_days(&context.author().effect(&draft)?)?;
         return Ok(say!("{NOT_WRITTEN}")?);
     }
     for file in &added.files {

@@ -7,6 +7,8 @@ use almanac_generator::{NewCells, counted};
 use anyhow::ensure;
 
 use crate::context::{Context, say};
+use crate::edit::tell_days;
+use crate::import::NOT_WRITTEN;
 
 /// Corrects a typo or a wrong answer on every day that has it, released ones too
 #[derive(clap::Args)]
@@ -64,10 +66,15 @@ pub struct Args {
     /// The right unit
     #[arg(long, value_name = "TEXT")]
     unit: Option<String>,
+
+    /// Tells which days would differ, and writes nothing
+    #[arg(long)]
+    dry_run: bool,
 }
 
 pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
-    let Args { game, entry, prompt, cue, answer, gloss, note, choices, picture, alt, audio, unit } = args;
+    let Args { game, entry, prompt, cue, answer, gloss, note, choices, picture, alt, audio, unit, dry_run } =
+        args;
     let names = ["prompt", "cue", "answer", "gloss", "note", "choices", "picture", "alt", "audio", "unit"];
     let flags = names.into_iter().zip([prompt, cue, answer, gloss, note, choices, picture, alt, audio, unit]);
     let mut cells: NewCells = flags.filter_map(|(name, text)| Some((name, text?))).collect();
@@ -75,7 +82,12 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         cells = ask(&context.author().item(&game, &entry)?)?;
         ensure!(!cells.is_empty(), "no correction was given\nhelp: type one, or use a flag such as --answer");
     }
-    let fixed = context.author().correct(&game, &entry, cells)?;
+    let (draft, fixed) = context.author().draft_correction(&game, &entry, cells)?;
+    if dry_run {
+        tell_days(&context.author().effect(&draft)?)?;
+        return Ok(say!("{NOT_WRITTEN}")?);
+    }
+    draft.save()?;
     for (column, before) in parts(&fixed.before) {
         let (name, after) = (label(&fixed.before, column), fixed.after.text(column.name));
         if before != after {

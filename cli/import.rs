@@ -72,7 +72,7 @@ pub struct ImportFlags {
 
     /// Tells how the list would be read, and writes nothing
     #[arg(long)]
-    dry_run: bool,
+    pub dry_run: bool,
 
     /// Takes only the words that fill this many tiles
     #[arg(long, value_name = "N", help_heading = WORDS, value_parser = clap::value_parser!(u8).range(2..=12))]

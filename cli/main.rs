@@ -9,6 +9,7 @@ mod check;
 mod completions;
 mod context;
 mod deadline;
+mod edit;
 mod fix;
 mod host;
 mod http;
@@ -86,7 +87,16 @@ enum Verb {
     New(new::Args),
     Add(add::Args),
     Fix(fix::Args),
+    Retire(edit::retire::Args),
+    Unit(edit::unit::Args),
     Veto(veto::Args),
+    Skip(edit::skip::Args),
+    Put(edit::put::Args),
+    Note(edit::note::Args),
+    Set(edit::set::Args),
+    Page(edit::page::Args),
+    Changes(edit::changes::Args),
+    Undo(edit::undo::Args),
     Moderate(moderate::Args),
     Usage(usage::Args),
     Backup(backup::Args),
@@ -117,6 +127,15 @@ fn main() -> ExitCode {
         Verb::Add(args) => add::run(&context, args),
         Verb::Fix(args) => fix::run(&context, args),
         Verb::Veto(args) => veto::run(&context, args),
+        Verb::Retire(args) => edit::retire::run(&context, args),
+        Verb::Unit(args) => edit::unit::run(&context, args),
+        Verb::Skip(args) => edit::skip::run(&context, args),
+        Verb::Put(args) => edit::put::run(&context, args),
+        Verb::Note(args) => edit::note::run(&context, args),
+        Verb::Set(args) => edit::set::run(&context, args),
+        Verb::Page(args) => edit::page::run(&context, args),
+        Verb::Changes(args) => edit::changes::run(&context, args),
+        Verb::Undo(args) => edit::undo::run(&context, args),
         Verb::Moderate(args) => moderate::run(&context, args),
         Verb::Usage(args) => usage::run(&context, args),
         Verb::Backup(args) => backup::run(&context, args),

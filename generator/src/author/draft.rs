@@ -6,8 +6,8 @@ use almanac_games::KindId;
 
 use super::editing::revision;
 use super::journal::{Journal, Label};
+use super::veto::Struck;
 use super::{Added, Author, Refusal, Turn, save};
-use crate::content::Swap;
 use crate::import::Report;
 use crate::input::Folder;
 use crate::schedule::Id;
@@ -19,13 +19,14 @@ pub(super) struct Proposal {
     pub label: Label,
     pub report: Option<Report>,
     pub added: Option<Added>,
-    pub swap: Option<Swap>,
-    pub corrected: Option<Id>,
+    pub veto: Option<Struck>,
+    /// The game and the entry whose locked days are to be amended.
+    pub corrected: Option<(String, Id)>,
 }
 
 impl Proposal {
     pub fn new(folder: Folder, label: Label) -> Self {
-        Self { folder, label, report: None, added: None, swap: None, corrected: None }
+        Self { folder, label, report: None, added: None, veto: None, corrected: None }
     }
 }
 

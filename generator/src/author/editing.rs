@@ -4,13 +4,14 @@ use std::hash::Hash;
 use std::path::Path;
 
 use almanac_games::KindId;
+use chrono::NaiveDate;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::draft::Proposal;
 use super::fix::Files;
 use super::{
-    Addition, Author, Difference, Draft, Edit, Effect, GamePlan, Import, Refusal, Terms, Turn, Upload,
-    Vetoed, days, page, settings, written,
+    Addition, Author, Difference, Draft, Edit, Effect, GamePlan, Import, Refusal, Terms, Turn, Upload, days,
+    page, settings, written,
 };
 use crate::input::Folder;
 use crate::site::require_site;
@@ -65,6 +66,25 @@ impl Author<'_> {
 
     /// Drafts any change, and tells what it does. `uploads` are the files that it names.
     pub fn draft(&self, edit: &Edit, uploads: &[Upload], terms: &Terms) -> Result<(Draft, Effect), Refusal> {
+        self.draft_with(terms, |before| self.propose(before, edit, uploads))
+    }
+
+    /// [`Edit::PutPuzzle`], for a file whose pictures and sounds may lie beside it.
+    pub fn draft_puzzle(
+        &self,
+        game: &str,
+        date: NaiveDate,
+        file: &Import,
+        terms: &Terms,
+    ) -> Result<(Draft, Effect), Refusal> {
+        self.draft_with(terms, |before| written::put(Folder::new(self.root), before.game(game)?, date, file))
+    }
+
+    fn draft_with(
+        &self,
+        terms: &Terms,
+        propose: impl FnOnce(&Standing) -> Result<Proposal, Problems>,
+    ) -> Result<(Draft, Effect), Refusal> {
         require_site(&Folder::new(self.root))?;
         let turn = match terms.patience {
             Some(patience) => Turn::take_within(self.root, patience)?.ok_or(Refusal::Busy)?,
@@ -75,28 +95,27 @@ impl Author<'_> {
             return Err(Refusal::Stale);
         }
         let before = self.standing()?;
-        let mut proposal = self.propose(&before, edit, uploads)?;
-        let (added, swap, corrected) = (proposal.added.take(), proposal.swap.take(), proposal.corrected);
+        let mut proposal = propose(&before)?;
+        let (added, veto, corrected) =
+            (proposal.added.take(), proposal.veto.take(), proposal.corrected.take());
         let mut draft = self.unverified_draft(proposal, Some(turn))?;
         let effect = self.compare(&before, &draft);
         let released = effect.first_released();
-        match (edit, &released) {
-            (Edit::Undo { change }, Some(day)) => {
-                let cause = format!("undoing change {change} would change {day}, which is released");
-                return Err(Problem::new(cause, "make a new change for the days to come").into());
-            }
-            (Edit::Correct { game, .. }, _) => drop(self.amend_corrected(&mut draft, game, corrected)?),
-            _ => self.hold_to_history(&before, &mut draft, &effect, terms)?,
+        if let Some((change, day)) = draft.label.undoes.zip(released.as_ref()) {
+            let cause = format!("undoing change {change} would change {day}, which is released");
+            return Err(Problem::new(cause, "make a new change for the days to come").into());
+        }
+        match corrected {
+            Some(entry) => drop(self.amend_corrected(&mut draft, &entry)?),
+            None => self.hold_to_history(&before, &mut draft, &effect, terms)?,
         }
         draft.revision = Some(revision);
         draft.label.first_day = effect.first_day();
         draft.objection = released.filter(|_| !terms.confirmed).map(|day| {
-            Problem::new(format!("this changes {day}, which is released"), "if that is meant, add --amend")
+            let fix = "choose a later day, or add --amend if that is meant";
+            Problem::new(format!("this changes {day}, which is released"), fix)
         });
-        let vetoed = match edit {
-            Edit::Veto { game, date, .. } => Some(Vetoed::new(swap, game, *date, &before.site, &draft.site)?),
-            _ => None,
-        };
+        let vetoed = veto.map(|veto| veto.tell(&before.site, &draft.site)).transpose()?;
         let effect = Effect { added, vetoed, files: draft.files(), ..effect };
         Ok((draft, effect))
     }

@@ -112,10 +112,10 @@ impl Author<'_> {
         let (turn, before) = (self.take_turn()?, self.standing()?);
         let (proposal, corrected) =
             self.propose_correction(before.sound()?, slug, name, cells, Files::Paths)?;
-        let id = proposal.corrected;
+        let entry = proposal.corrected.clone().expect("a correction was proposed");
         let mut draft = self.unverified_draft(proposal, Some(turn))?;
         draft.label.first_day = self.compare(&before, &draft).first_day();
-        let amended = self.amend_corrected(&mut draft, slug, id)?;
+        let amended = self.amend_corrected(&mut draft, &entry)?;
         Ok((draft, Corrected { amended, ..corrected }))
     }
 
@@ -157,7 +157,7 @@ impl Author<'_> {
         let written = in_written_puzzles(&game.schedule, &before.to_string());
         let proposal = Proposal::new(folder, Label::new("correct").of(slug).about([&before]));
         Ok((
-            Proposal { corrected: Some(newest.id), ..proposal },
+            Proposal { corrected: Some((slug.to_owned(), newest.id)), ..proposal },
             Corrected { before, after, amended: Vec::new(), written, moves_from },
         ))
     }
@@ -166,8 +166,7 @@ impl Author<'_> {
     pub(super) fn amend_corrected(
         &self,
         draft: &mut Draft,
-        slug: &str,
-        id: Option<Id>,
+        (slug, id): &(String, Id),
     ) -> Result<Vec<NaiveDate>, Problems> {
         let site = &draft.site;
         let mut lock = site.lock.clone().unwrap_or_default();
@@ -176,10 +175,7 @@ impl Author<'_> {
             let game = site.game(slug)?;
             for day in game.schedule.deal(&site.seed, game.start..=last).days {
                 let is_locked = !lock.ids(slug, day.date).is_empty();
-                if is_locked
-                    && id.is_some_and(|id| day.entries.contains(&id))
-                    && lock.amend(slug, day.date, &day.id)?
-                {
+                if is_locked && day.entries.contains(id) && lock.amend(slug, day.date, &day.id)? {
                     amended.push(day.date);
                 }
             }

@@ -33,9 +33,11 @@ fn items(rows: &[Listed]) -> Vec<&Item> {
 }
 
 impl Maker<'_> {
-    /// Makes a game with the options and lists of a shipped one, if any is of its kind.
+    /// Makes a game with the options and lists of a shipped one, if any is of its kind: its namesake, or the first.
     pub fn put_borrowed(&self, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
-        let options = match self.author.shipped()?.games.iter().find(|other| other.kind == spec.kind) {
+        let shipped = self.author.shipped()?.games;
+        let alike = shipped.iter().filter(|other| other.kind == spec.kind);
+        let options = match alike.min_by_key(|other| other.slug != self.game.slug) {
             Some(lender) => self.borrow(lender, |_| true, folder),
             None => (spec.options_from)(&Sample::new(&[])),
         };

@@ -1,6 +1,7 @@
 //! Files and rows that come from a browser. Nothing in them can name a file on this computer.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Arc;
 
 use almanac_games::{KindId, Role};
@@ -36,6 +37,16 @@ impl Upload {
     /// Only the last part of `name` is kept.
     pub fn new(name: &str, bytes: Vec<u8>) -> Self {
         Self { name: plain_name(name), bytes: bytes.into() }
+    }
+
+    /// Reads a file of this computer's.
+    pub fn read(path: &Path) -> Result<Self, Problems> {
+        Ok(Self::new(&path.to_string_lossy(), Source::open(path)?.bytes))
+    }
+
+    /// What it says, in any encoding that a site's own files may have.
+    pub fn text(&self) -> Result<String, Problems> {
+        Ok(self.source(LARGEST_SOURCE)?.text()?)
     }
 
     /// The one of `uploads` that came under `name`.

@@ -29,19 +29,18 @@ pub struct Vetoed {
     pub stand_in: String,
 }
 
-impl Vetoed {
-    pub(super) fn new(
-        swap: Option<Swap>,
-        slug: &str,
-        date: NaiveDate,
-        before: &Site<KindId>,
-        after: &Site<KindId>,
-    ) -> Result<Self, Problems> {
-        Ok(match swap {
-            Some(Swap { entry, with }) => Self { struck: entry, stand_in: with },
-            None => {
-                Self { struck: before.day(slug, date)?.summary(), stand_in: after.day(slug, date)?.summary() }
-            }
+/// A veto that is yet to be tried out.
+pub(super) struct Struck {
+    slug: String,
+    veto: Veto,
+}
+
+impl Struck {
+    pub fn tell(self, before: &Site<KindId>, after: &Site<KindId>) -> Result<Vetoed, Problems> {
+        let summary = |site: &Site<KindId>| site.day(&self.slug, self.veto.date).map(|day| day.summary());
+        Ok(match self.veto.swap {
+            Some(Swap { entry, with }) => Vetoed { struck: entry, stand_in: with },
+            None => Vetoed { struck: summary(before)?, stand_in: summary(after)? },
         })
     }
 }
@@ -58,9 +57,9 @@ impl Author<'_> {
     ) -> Result<(Draft, Vetoed), Problems> {
         let (turn, site) = (self.take_turn()?, self.open()?);
         let mut proposal = self.propose_veto(&site, slug, date, entry, with)?;
-        let swap = proposal.swap.take();
+        let struck = proposal.veto.take().expect("a veto was proposed");
         let draft = self.try_out(proposal, Some(turn))?;
-        let vetoed = Vetoed::new(swap, slug, date, &site, &draft.site)?;
+        let vetoed = struck.tell(&site, &draft.site)?;
         Ok((draft, vetoed))
     }
 
@@ -105,7 +104,7 @@ impl Author<'_> {
         let mut folder = Folder::new(self.root);
         folder.append(&veto.place.file, &veto.table())?;
         let label = Label::new("veto").of(slug).on(date).about(veto.swap.iter().map(|swap| &swap.entry));
-        Ok(Proposal { swap: veto.swap, ..Proposal::new(folder, label) })
+        Ok(Proposal { veto: Some(Struck { slug: slug.to_owned(), veto }), ..Proposal::new(folder, label) })
     }
 }
 

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::author::Author;
 use crate::content::{WRITTEN_FOLDER, WrittenDay};
+use crate::input::Folder;
 use crate::{Lock, Outlook, Problem, Problems, Published, Severity, Site};
 
 /// A list of the wrong length has a fault on every line.
@@ -32,6 +33,8 @@ pub struct Finding {
     pub line: Option<usize>,
     /// The name of the entry on that line.
     pub entry: Option<String>,
+    /// The setting on that line.
+    pub key: Option<String>,
     /// The day of a written puzzle, or else the first that the cause names.
     pub date: Option<NaiveDate>,
 }
@@ -55,6 +58,7 @@ impl From<&Problem> for Finding {
             file: file.map(str::to_owned),
             line: place.as_ref().and_then(|place| place.line),
             entry: None,
+            key: None,
             date: written.or_else(named),
         }
     }
@@ -74,6 +78,12 @@ pub struct Checkup {
     pub locked_through: Option<NaiveDate>,
 }
 
+fn key_at(folder: &Folder, (file, line): (&str, Option<usize>)) -> Option<String> {
+    let line = line.filter(|_| file.ends_with(".toml"))?.checked_sub(1)?;
+    let text = folder.source(file).ok()?.text().ok()?;
+    Some(text.lines().nth(line)?.split_once('=')?.0.trim().to_owned())
+}
+
 impl Checkup {
     fn list(&mut self, problems: &Problems) {
         let mut sorted = Vec::from_iter(problems.iter());
@@ -83,7 +93,7 @@ impl Checkup {
         self.findings = sorted.into_iter().take(MOST_FINDINGS).map(Finding::from).collect();
     }
 
-    fn name_entries(&mut self, site: &Site<KindId>) {
+    fn name_subjects(&mut self, site: &Site<KindId>) {
         let mut names = HashMap::new();
         for schedule in site.games.iter().map(|game| &game.schedule) {
             let listed =
@@ -95,6 +105,7 @@ impl Checkup {
         for finding in &mut self.findings {
             let place = (finding.file.as_deref().unwrap_or_default(), finding.line);
             finding.entry = names.get(&place).map(ToString::to_string);
+            finding.key = key_at(&site.folder, place);
         }
     }
 }
@@ -118,7 +129,7 @@ impl Author<'_> {
             checkup.lists = outlooks.flatten().collect();
         }
         checkup.list(&problems);
-        checkup.name_entries(&site);
+        checkup.name_subjects(&site);
         checkup
     }
 }

@@ -43,6 +43,8 @@ pub struct GameForm {
     pub first_open_day: NaiveDate,
     /// Whether it has entries.
     pub has_list: bool,
+    /// Whether each day is made whole from the list, so that a veto names no entry.
+    pub composes: bool,
     /// The parts of an entry.
     pub columns: Vec<ColumnForm>,
     /// `None` if it takes no written puzzles.
@@ -140,6 +142,7 @@ impl Author<'_> {
             end: game.end,
             first_open_day: self.first_open_day(site),
             has_list: spec.deck.is_some(),
+            composes: game.composes(),
             columns: columns.collect(),
             written,
             options: options(spec),
