@@ -24,6 +24,7 @@ export function moveAtOnce({ kind, move }) {
       all(".curtain .primary")[0].click();
       press(" ", all(".surface")[0]);
     },
+    sudoku: () => all(".pad button")[(move % 10) - 1].click(),
     rummy() {
       for (const cell of [all(".rack [aria-selected]")[0], all(".felt [role=gridcell]").at(-1)]) {
         cell.focus();

@@ -65,6 +65,14 @@ export const PLAYERS = {
     await arrangeWith(melds, { layout: () => page.evaluate(readLayout), pick: tap, tap });
     await page.click(".controls .primary");
   },
+
+  /** The first digit on the pad, and the rest by keys. */
+  async sudoku(page, puzzle, moves) {
+    for (const [at, [row, column, digit]] of moves.map(String).entries()) {
+      await page.click(`#stage .line:nth-child(${row}) .cell:nth-child(${column})`);
+      await (at ? page.type(digit) : page.click(`.pad button:nth-child(${digit})`));
+    }
+  },
 };
 
 function cellSelector(cell) {
