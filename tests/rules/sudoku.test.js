@@ -7,8 +7,9 @@ import { nextDigit, stepsFrom, without } from "../../web/sudoku/solver.js";
 import { makeSite } from "../browser/harness/site.js";
 import { assertAgreement, seeded } from "./harness.js";
 
-/** From qqwing's expert level. Each needs a forcing chain. */
+/** From qqwing's expert level. Each needs a forcing chain, and the first a hidden triple, which is rare. */
 const CHAINED = [
+  "..4.6......813...43.....7.6.5.31..2..12.....78.37.4.5.....4.1..........55.1...4..",
   "......6....1.3..4...2.....7.....67...7851...3...2...5...475..3..3..6.4.....3..825",
   "..6..1.87...8.3.1.......4.96.8.79.3.3.........493..1.....7....8....64........274.",
   ".....9...74....1.96..4...2.4...82....8.91.....6...3...3.....2.8291..4........6...",

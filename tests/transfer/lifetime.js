@@ -14,7 +14,7 @@ const [english, portuguese] = [lines("word/answers"), lines("palavra/answers")];
 const [heading, ...verbs] = lines("verbs/questions").map((line) => line.split(","));
 const forms = verbs.map((row) => row[heading.indexOf("answer")]);
 
-/** Each game's moves. The last three are kinds to come, with a move for every cell filled or group tried. */
+/** Each game's moves. The last three have longer ones than their kinds do, which leaves a margin. */
 function players(below) {
   const pick = (items) => items[below(items.length)];
   const some = (least, most, make) => Array.from({ length: least + below(most - least + 1) }, make);

@@ -27,7 +27,11 @@ export function makeGrid({ size, digits: all, peers }, select) {
     if (filled[cell] === contents) return;
     filled[cell] = contents;
     const pencilled = all.map((mark) =>
-      h(struck.includes(mark) ? "s" : lit.includes(mark) ? "b" : "span", {}, marks.includes(mark) && mark),
+      h(
+        struck.includes(mark) ? "s" : lit.includes(mark) ? "b" : "span",
+        {},
+        marks.includes(mark) && mark + " ",
+      ),
     );
     cells[cell].replaceChildren(
       marks.length ? h("span", { class: "marks" }, ...pencilled) : String(digit || ""),

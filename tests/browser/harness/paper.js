@@ -20,6 +20,6 @@ export async function printed(page, name) {
     run("pdftoppm", "-png", "-r", "70", "-", join(shots, name));
   }
   const text = run("pdftotext", "-layout", "-", "-");
-  const pictures = run("pdfimages", "-list", "-").match(/ image /g)?.length ?? 0;
+  const pictures = run("pdfimages", "-list", "-").match(/^[\d ]+image/gm)?.length ?? 0;
   return { pages: text.split("\f").length - 1, text, pictures };
 }
