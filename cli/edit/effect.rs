@@ -25,6 +25,9 @@ fn dates<'a>(days: impl Iterator<Item = &'a DayEffect>) -> Option<String> {
 }
 
 pub fn tell_days(effect: &Effect) -> io::Result<()> {
+    if !effect.compared {
+        return say!("The site had errors, so its days were not compared.");
+    }
     for game in &effect.games {
         for (difference, words) in WORDS {
             let days = dates(game.days.iter().filter(|day| day.difference == difference));

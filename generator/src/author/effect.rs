@@ -19,7 +19,9 @@ const FURTHEST: Days = Days::new(730);
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Effect {
-    /// The games that have a day which differs. None, if the site had errors and so no days to compare.
+    /// False if the site had errors, and so no days to compare.
+    pub compared: bool,
+    /// The games that have a day which differs.
     pub games: Vec<GameEffect>,
     /// The last day that a build has.
     pub built_through: NaiveDate,
@@ -142,8 +144,8 @@ impl Author<'_> {
         let horizon = built_through.max(open).max(named) + BEYOND;
         // No key of `site.toml` that an edit can set decides a puzzle.
         let touched = files.iter().filter_map(|path| Some(path.strip_prefix("content/")?.split_once('/')?.0));
-        let mut games = Vec::new();
-        for slug in BTreeSet::from_iter(touched.filter(|_| before.problems.errors() == 0)) {
+        let (mut games, compared) = (Vec::new(), before.problems.errors() == 0);
+        for slug in BTreeSet::from_iter(touched.filter(|_| compared)) {
             let (old, new) = rayon::join(|| days(&before.site, slug, horizon), || days(after, slug, horizon));
             let is_whole = old.is_none() || new.is_none();
             let (old, new) = (old.unwrap_or_default(), new.unwrap_or_default());
@@ -164,6 +166,7 @@ impl Author<'_> {
         let warnings = after.warnings.iter().filter(|warning| !known.contains(&warning.cause));
         let needs_confirmation = lasting(&games).any(|(_, day)| day.released);
         Effect {
+            compared,
             games,
             built_through,
             horizon,

@@ -111,25 +111,27 @@ impl Import {
 
 /// Rows as the file that their author could have saved, with the hints that leave nothing to guess.
 fn typed(rows: &[BTreeMap<String, String>]) -> Result<(Source, Hints), Problem> {
-    let filled = rows.iter().flatten().filter(|(_, text)| !text.trim().is_empty());
-    let names = BTreeSet::from_iter(filled.map(|(name, _)| name.as_str()));
+    let names = BTreeSet::from_iter(rows.iter().flat_map(BTreeMap::keys).map(String::as_str));
     let columns = Vec::from_iter(KindId::ALL.iter().flat_map(|kind| KindSpec::of(*kind).columns));
     if let Some(name) = names.iter().find(|name| columns.iter().all(|column| column.name != **name)) {
         return Err(Problem::new(format!("an entry has no \"{name:.40}\""), "leave that out"));
     }
-    let cells = rows.iter().map(|row| names.iter().map(|name| row.get(*name).map_or("", String::as_str)));
-    let is_lines = names.len() <= 1;
-    let (name, bytes) = if is_lines {
-        ("typed.txt", cells.flatten().map(|text| clean(text) + "\n").collect::<String>().into_bytes())
-    } else {
-        let mut file = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
-        let written = file
-            .write_record(&names)
-            .and_then(|()| cells.into_iter().try_for_each(|row| file.write_record(row)));
-        written.expect("rows of one width, into memory");
-        ("typed.csv", file.into_inner().expect("a vector takes any bytes"))
+    let mut file = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
+    let mut write = || {
+        file.write_record(&names)?;
+        rows.iter().try_for_each(|row| {
+            file.write_record(names.iter().map(|name| row.get(*name).map_or("", String::as_str)))
+        })
     };
-    let (key, encoding) = (names.contains("choices").then_some(Key::Text), Some("utf-8".to_owned()));
-    let hints = Hints { no_header: is_lines, keep_entities: true, key, encoding, ..Hints::default() };
-    Ok((Source { place: Place::file(name), bytes }, hints))
+    write().expect("rows of one width, into memory");
+    let bytes = file.into_inner().expect("a vector takes any bytes");
+    let has_choices = rows.iter().filter_map(|row| row.get("choices")).any(|text| !text.trim().is_empty());
+    let hints = Hints {
+        prompt: names.get("prompt").map(ToString::to_string),
+        key: has_choices.then_some(Key::Text),
+        encoding: Some("utf-8".to_owned()),
+        keep_entities: true,
+        ..Hints::default()
+    };
+    Ok((Source { place: Place::file("typed.csv"), bytes }, hints))
 }

@@ -50,7 +50,7 @@ fn a_draft_site_changes_from_its_start_only_on_purpose() {
 fn a_mistake_in_a_setting_can_be_mended_by_setting_it() {
     let site = Site::locked();
     site.append("content/site.toml", "language = \"english\"\n").refused("check");
-    site.ok("set language=en");
+    assert_says(&site.ok("set language=en"), &["had errors, so its days were not compared"]);
     site.ok("check");
 }
 

@@ -88,6 +88,10 @@ fn typed_rows_are_kept_just_as_they_were_typed() {
     let half =
         json!({ "action": "add", "game": "capitals", "list": { "rows": [{ "prompt": "Peru - Lima" }] } });
     assert_says(&desk.save(half, &[]).unwrap_err(), &["answer"]);
+    let day = json!({ "rows": [{ "prompt": "Peru", "answer": "Lima", "choices": "", "picture": "" }] });
+    desk.save(json!({ "action": "put_puzzle", "game": "capitals", "date": "2026-01-13", "list": day }), &[])
+        .unwrap();
+    assert_eq!(desk.site.read("content/capitals/puzzles/2026-01-13.csv"), "prompt,answer\nPeru,Lima\n");
 }
 
 #[test]
@@ -101,13 +105,11 @@ fn the_columns_of_a_file_that_does_not_explain_itself_are_shown_and_can_be_named
         layout(json!({}))[2],
         json!({ "number": 3, "heading": "Stadt", "cells": ["Lima", "Santiago"], "used_as": null })
     );
-    for hints in
-        [json!({ "prompt": "Stadt", "answers": ["Land"] }), json!({ "prompt": "3", "answers": ["1"] })]
-    {
-        let columns = layout(hints);
-        assert_eq!(
-            [0, 1, 2].map(|at| columns[at]["used_as"].as_str()),
-            [Some("answer"), None, Some("prompt")]
-        );
-    }
+    let columns = layout(json!({ "prompt": "Stadt", "answers": ["Land"] }));
+    assert_eq!([0, 1, 2].map(|at| columns[at]["used_as"].as_str()), [Some("answer"), None, Some("prompt")]);
+    let columns = layout(json!({ "no_header": true, "prompt": "3", "answers": ["1"] }));
+    assert_eq!(
+        columns[0],
+        json!({ "number": 1, "heading": "", "cells": ["Land", "Peru", "Chile"], "used_as": "answer" })
+    );
 }
