@@ -47,9 +47,12 @@ export function columnTable({ kind, columns }, say) {
     for (const other of menus)
       if (other !== changed && changed.value === "prompt" && other.value === "prompt")
         other.value = uses.includes(former) ? former : "";
+    // Numbers alone wouldn't tell the importer which row is the header.
+    /** @param {{heading: string, number: number}} column */
+    const named = ({ heading, number }) =>
+      heading && columns.filter((other) => other.heading === heading).length === 1 ? heading : String(number);
     /** @param {string} use */
-    const having = (use) =>
-      columns.filter((_, place) => menus[place].value === use).map(({ number }) => String(number));
+    const having = (use) => columns.filter((_, place) => menus[place].value === use).map(named);
     say({
       prompt: having("prompt")[0],
       answers: having("answer"),
