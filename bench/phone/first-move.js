@@ -10,6 +10,7 @@ export function moveAtOnce({ kind, move }) {
     target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const players = {
     word: () => [...move, "Enter"].forEach((key) => press(key)),
+    crossword: () => press("a"),
     reverse: () => all(".column")[move - 1].click(),
     fours() {
       for (const place of move) all(".tile")[place].click();

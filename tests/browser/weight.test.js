@@ -20,7 +20,7 @@ const [LIGHT, HEAVY] = [
 
 for (const [path, [most, mostWithList]] of [
   ...["word/", "palavra/", "reverse/", "gender/", "verbs/", "media/"].map((path) => [path, LIGHT]),
-  ...["blocks/", "blocks/free/", "rummy/", "sudoku/", "fours/"].map((path) => [path, HEAVY]),
+  ...["blocks/", "blocks/free/", "rummy/", "mini/", "sudoku/", "fours/"].map((path) => [path, HEAVY]),
 ]) {
   test(`a first visit to ${path} is within ${most} bytes gzipped, not counting a guess list`, async (t) => {
     const { page, visit } = await openPlayer(t, site, { help: true });

@@ -73,6 +73,17 @@ export const PLAYERS = {
       await (at ? page.type(digit) : page.click(`.pad button:nth-child(${digit})`));
     }
   },
+
+  /** A tap on each cell, and then by turns the page's key and the real one. */
+  async crossword(page, { grid }) {
+    for (const [row, answers] of grid.entries()) {
+      for (const [column, answer] of answers.entries()) {
+        if (answer === null) continue;
+        await page.click(`#stage [role=row]:nth-child(${row + 1}) > :nth-child(${column + 1})`);
+        await (column % 2 ? page.click(".key", answer) : page.type(answer.toLowerCase()));
+      }
+    }
+  },
 };
 
 function cellSelector(cell) {

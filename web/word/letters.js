@@ -1,14 +1,8 @@
 /** From a text to tiles, and from a tile to what it shows. */
 /** @import { Puzzle } from "./rules.js" */
+import { graphemes } from "../shell/graphemes.js";
 
-/** Made when first needed, since that takes a slow phone a tenth of a second. @type {Intl.Segmenter | undefined} */
-let segmenter;
-
-/** No character before the combining marks joins another. @param {string} text */
-export const graphemes = (text) =>
-  /^[ -\u02ff]*$/.test(text)
-    ? [...text]
-    : Array.from((segmenter ??= new Intl.Segmenter()).segment(text), (part) => part.segment);
+export { graphemes };
 
 /** The tiles of a text, in lower case and with their accents. @param {Puzzle} puzzle @param {string} text */
 export function written({ capitals, writing }, text) {
