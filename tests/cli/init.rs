@@ -1,5 +1,7 @@
 //! `almanac init`.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::harness::{CAPITALS, Site, WORDS, assert_says};
@@ -23,10 +25,11 @@ fn a_new_site_is_a_draft_of_the_shipped_one_that_starts_yesterday() {
     let (site, other) = (Site::empty(), Site::empty());
     site.ok("init .");
     other.ok("init . --games word,reverse");
-    assert!(
-        ["gender", "palavra", "reverse", "verbs", "word"]
-            .iter()
-            .all(|game| games(&site).contains(&game.to_string()))
+    let shipped = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/content")).unwrap().flatten();
+    let shipped = shipped.filter(|folder| folder.path().join("game.toml").exists());
+    assert_eq!(
+        BTreeSet::from_iter(games(&site)),
+        shipped.map(|folder| folder.file_name().into_string().unwrap()).collect()
     );
     assert_eq!(games(&other), ["reverse", "word"]);
     assert_says(&site.read("content/site.toml"), &["start = 2026-01-09"]);

@@ -35,15 +35,18 @@ pub(super) fn read(text: &str, size: usize) -> Result<Grid, Flaw> {
     let numbered = (1..).zip(text.split(['\n', '\r'])).take_while(|(_, line)| line.trim() != "[State]");
     let (mut grids, mut lines, mut typo) = (Vec::new(), Vec::new(), None);
     for (number, line) in numbered.filter(|(_, line)| !is_rule(line)) {
-        let line = line.split('#').next().unwrap_or(line);
+        let line = if line.starts_with('#') { "" } else { line.split(" #").next().unwrap_or(line) };
         match (whole_grid(line, size), cells(line, size)) {
             (Some(grid), _) => grids.push(grid),
             (None, Ok(cells)) if cells.is_empty() => {}
             (None, Ok(cells)) => lines.push(Line { number, cells }),
-            (None, Err(stray)) if is_mostly_cells(line, size) => {
-                typo.get_or_insert(format!(
-                    "line {number} has {stray:?}, which is neither a digit nor a blank"
-                ));
+            (None, Err(stray)) if looks_like_a_row(line, size) => {
+                let cause = format!("line {number} has {stray:?}, which is neither a digit nor a blank");
+                // Above the rows it may be a title.
+                if lines.iter().any(|line: &Line| line.end() > 0) {
+                    return Err(flaw(cause));
+                }
+                typo = Some(cause);
             }
             (None, Err(_)) => {}
         }
@@ -66,10 +69,12 @@ fn is_rule(line: &str) -> bool {
     (line.contains("--") || line.contains(['=', '─', '━', '═', '—'])) && !line.contains(char::is_numeric)
 }
 
-fn is_mostly_cells(line: &str, size: usize) -> bool {
-    let (cells, letters) =
-        (line.chars().filter_map(digit).count(), line.matches(char::is_alphabetic).count());
-    cells + line.matches(DELIMITERS).count() >= size - 2 && letters <= 2
+fn looks_like_a_row(line: &str, size: usize) -> bool {
+    let fields = Vec::from_iter(line.split(DELIMITERS).map(|field| field.trim_matches([' ', '"'])));
+    if fields.len() >= size {
+        return fields.iter().any(|field| field.parse::<u8>().is_ok());
+    }
+    line.chars().filter_map(digit).count() >= size - 2 && line.matches(char::is_alphabetic).count() <= 2
 }
 
 fn digit(mark: char) -> Option<u8> {

@@ -1,6 +1,14 @@
 // Small sites, made and built by the real binary.
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,6 +20,13 @@ export const BIN =
 
 /** The date of a site, and of a player's clock, unless a test says otherwise. A Tuesday. */
 export const TODAY = "2026-03-10";
+
+const CONTENT = fileURLToPath(new URL("../../../content", import.meta.url));
+
+/** The games that ship, by name. */
+export const SHIPPED = readdirSync(CONTENT)
+  .filter((name) => existsSync(join(CONTENT, name, "game.toml")))
+  .sort();
 
 const scratch = mkdtempSync(join(tmpdir(), "almanac-browser-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));

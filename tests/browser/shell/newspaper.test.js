@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { test } from "node:test";
 import { TODAY, assertAccessible, eventually, makeSite, openPlayer, startServe, until } from "../harness.js";
 import { answer, copyResult, guess, press, result } from "../harness/games.js";
+import { rushIn } from "../sudoku/scene.js";
 
 /** Another origin, whose page has the HTML after its "?" in the middle of a long article. */
 async function newspaper() {
@@ -20,7 +21,7 @@ async function newspaper() {
 }
 const [friend, stranger] = [await newspaper(), await newspaper()];
 
-const GAMES = ["word", "gender", "reverse", "rummy", "blocks"];
+const GAMES = ["word", "gender", "reverse", "rummy", "blocks", "sudoku", "fours"];
 const pins = { "content/word/pins.toml": `${TODAY} = "holly"` };
 const site = await makeSite({
   games: GAMES,
@@ -113,6 +114,14 @@ test("every other kind fires them too", async (t) => {
     reverse: async () => page.keyboard.type((await site.solution("reverse")).join("")),
     rummy: () => press(page, "End turn").then(() => press(page, "End anyway")),
     blocks: () => press(page, "Start").then(() => page.keyboard.type(" ".repeat(30))),
+    sudoku: async () => rushIn(page, await site.solution("sudoku")),
+    async fours() {
+      for (const [index, { words }] of site.day("fours").puzzle.groups.entries()) {
+        for (const word of words) await press(page, word);
+        await page.locator(".controls .primary").click();
+        await page.locator(".bands .band").nth(index).waitFor();
+      }
+    },
   };
   for (const [game, play] of Object.entries(plays)) {
     await player.visit(game + "/");

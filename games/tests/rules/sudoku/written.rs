@@ -105,6 +105,7 @@ fn a_file_that_is_no_puzzle_is_refused_with_the_cause() {
             "line 2 has 'l', which is neither a digit nor a blank",
         ),
         (9, &format!("{LINE}\n{monster}"), "this file has 2 puzzles, and a day has one"),
+        (4, ",,,\n3,,1,2\n,1,,3\n4,#N/A,2,\n,,,", "line 4 has '#', which is neither a digit nor a blank"),
         (9, monster, "this puzzle has one solution, but it takes guesses within guesses to find it"),
         (6, &plain, "this puzzle is 9 by 9, and the game's `size` is 6"),
         (9, "....3.12.1.34.2.", "this puzzle is 4 by 4, and the game's `size` is 9"),
