@@ -19,12 +19,13 @@ Examples:
   almanac fix capitals Australia --answer Canberra
   almanac fix flags chad.png --picture new/chad.png
   almanac fix word hause --to house
+  almanac fix mini \"era | Long tim\" --clue \"Long time\"
   almanac fix verbs \"ser | eu, presente\"")]
 pub struct Args {
     /// The game's folder name
     game: String,
 
-    /// The word or the prompt as it stands; "PROMPT | CUE" where several share a prompt
+    /// The word or the prompt as it stands; "PROMPT | CUE" or "ANSWER | CLUE" where several begin alike
     entry: String,
 
     /// The right spelling of the word or the prompt
@@ -38,6 +39,10 @@ pub struct Args {
     /// The right answer; several are split by |
     #[arg(long, value_name = "TEXT")]
     answer: Option<String>,
+
+    /// The right clue, in a crossword
+    #[arg(long, value_name = "TEXT")]
+    clue: Option<String>,
 
     /// The right gloss
     #[arg(long, value_name = "TEXT")]
@@ -73,11 +78,21 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
-    let Args { game, entry, prompt, cue, answer, gloss, note, choices, picture, alt, audio, unit, dry_run } =
-        args;
-    let names = ["prompt", "cue", "answer", "gloss", "note", "choices", "picture", "alt", "audio", "unit"];
-    let flags = names.into_iter().zip([prompt, cue, answer, gloss, note, choices, picture, alt, audio, unit]);
-    let mut cells: NewCells = flags.filter_map(|(name, text)| Some((name, text?))).collect();
+    let Args { game, entry, dry_run, .. } = args;
+    let flags = [
+        ("prompt", args.prompt),
+        ("cue", args.cue),
+        ("answer", args.answer),
+        ("clue", args.clue),
+        ("gloss", args.gloss),
+        ("note", args.note),
+        ("choices", args.choices),
+        ("picture", args.picture),
+        ("alt", args.alt),
+        ("audio", args.audio),
+        ("unit", args.unit),
+    ];
+    let mut cells: NewCells = flags.into_iter().filter_map(|(name, text)| Some((name, text?))).collect();
     if cells.is_empty() {
         cells = ask(&context.author().item(&game, &entry)?)?;
         ensure!(!cells.is_empty(), "no correction was given\nhelp: type one, or use a flag such as --answer");

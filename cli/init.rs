@@ -48,7 +48,7 @@ pub struct Args {
     games: Option<Vec<String>>,
 
     /// Makes one game from a list: a quiz from a sheet or an export of Kahoot, Blooket, Quizlet, Anki or Moodle, or
-    /// a word game from words
+    /// a word game from words. A .puz or .ipuz file is the first day of a crossword
     #[arg(long, value_name = "FILE", conflicts_with = "games")]
     from: Option<PathBuf>,
 

@@ -18,6 +18,7 @@ use crate::listed::ListedFlags;
 Examples:
   almanac new capitals --kind quiz --from capitals.xlsx
   almanac new birds --kind word --from birds.txt --start 2027-03-01
+  almanac new cryptic --from 100.ipuz
   almanac new flip --kind reverse")]
 pub struct Args {
     /// The game's folder name, which is also its address
@@ -27,7 +28,7 @@ pub struct Args {
     #[arg(long, value_name = "KIND", required_unless_present = "from")]
     kind: Option<KindId>,
 
-    /// Its words or questions [default: those of a game that ships]
+    /// Its words, questions or clues, or its first written puzzle [default: those of a game that ships]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
 
@@ -72,7 +73,9 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
 
 /// "capitals (quiz, 48 entries)".
 pub fn describe(game: &Game<KindId>) -> String {
-    let entries =
-        game.entries_on(game.start).map(|count| format!(", {}", counted(count, "entry", "entries")));
+    let entries = game
+        .entries_on(game.start)
+        .filter(|count| *count > 0)
+        .map(|count| format!(", {}", counted(count, "entry", "entries")));
     format!("{} ({}{})", game.slug, game.kind.name(), entries.unwrap_or_default())
 }

@@ -36,7 +36,22 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     } else if args.solution {
         say!("{}", file.referee()?.solution())?;
     } else {
-        say!("{}", serde_json::to_string_pretty(&file)?)?;
+        say!("{}", with_rows_joined(&serde_json::to_string_pretty(&file)?))?;
     }
     Ok(())
+}
+
+/// Indented JSON in which each row of a `grid` is on one line, so that the grid can be read.
+fn with_rows_joined(json: &str) -> String {
+    let (mut text, mut is_in_grid) = (String::new(), false);
+    for line in json.lines() {
+        let indent = line.len() - line.trim_start().len();
+        is_in_grid = line == "    \"grid\": [" || is_in_grid && indent > 4;
+        match line.trim_start() {
+            cell if is_in_grid && indent > 6 => text += &format!(" {cell:5}"),
+            end if is_in_grid && end.starts_with(']') => text += end,
+            _ => text += &format!("\n{line}"),
+        }
+    }
+    text.trim_start().to_owned()
 }

@@ -16,6 +16,8 @@ pub struct Column {
     pub since: u32,
     /// See [`Self::flat_before`].
     pub flat_before: u32,
+    /// See [`Self::in_quiz`].
+    pub quiz_columns: &'static [&'static str],
 }
 
 /// What the generator does with a column.
@@ -63,7 +65,7 @@ impl Column {
 
     /// A column that every version reads, under the heading `name`.
     pub const fn new(name: &'static str, role: Role) -> Self {
-        Self { name, role, headings: &[], import_headings: &[], since: 1, flat_before: 1 }
+        Self { name, role, headings: &[], import_headings: &[], since: 1, flat_before: 1, quiz_columns: &[] }
     }
 
     /// Gives the headings under which a list in `content/` may have it, in place of its name alone: the best first,
@@ -75,6 +77,12 @@ impl Column {
     /// Gives further headings, which only an import knows. These may grow.
     pub const fn imported_from(self, import_headings: &'static [&'static str]) -> Self {
         Self { import_headings, ..self }
+    }
+
+    /// Gives the columns of a quiz that fill it, when an import is a list of questions. Any after the first go in
+    /// brackets.
+    pub const fn in_quiz(self, quiz_columns: &'static [&'static str]) -> Self {
+        Self { quiz_columns, ..self }
     }
 
     /// Gives the first `deal_version` that reads it.

@@ -119,7 +119,8 @@ fn a_bad_file_changes_nothing() {
     assert_says(&site.refused("add word more.txt"), &["more.txt:2", "more.txt:3"]);
     assert_says(&site.refused("add capitals more.csv"), &["more.csv:3", "with a different answer"]);
     assert_says(&site.refused("add word none.txt --replace"), &["no entries"]);
-    assert_says(&site.refused("add reverse more.txt"), &["reverse has no list"]);
+    assert_says(&site.refused("add reverse more.csv"), &["reverse has no list"]);
+    assert_says(&site.refused("add reverse more.txt"), &["more.txt", "not a row of this game"]);
     site.write("more.txt", "mango").write("content/word/answers/2026-03-01.txt", "olive");
     assert_says(&site.refused("add word more.txt --replace"), &["2026-03-01.txt"]);
     assert_says(

@@ -7,6 +7,7 @@ mod build;
 mod cache;
 mod calendar;
 mod check;
+mod crossword;
 mod editing;
 mod fix;
 mod golden;

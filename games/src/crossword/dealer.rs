@@ -12,12 +12,14 @@ use crate::{
 #[rustfmt::skip]
 const COLUMNS: &[Column] = &[
     Column::new(ANSWER, Role::Name)
+        .in_quiz(&["answer"])
         .headed(&["answer", "resposta", "solution", "solucao", "word", "palavra"])
         .imported_from(&[
             "entry", "term", "termo", "vocabulary", "antwort", "losung", "wort", "begriff", "respuesta", "palabra",
             "reponse", "mot", "risposta", "parola", "antwoord", "woord", "svar", "ответ", "слово", "capital",
         ]),
     Column::new(CLUE, Role::Name)
+        .in_quiz(&["prompt", "cue"])
         .headed(&["clue", "pista", "definition", "definicao"])
         .imported_from(&[
             "question", "question text", "prompt", "pergunta", "questao", "hint", "meaning", "translation", "traducao",

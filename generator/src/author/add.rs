@@ -11,6 +11,7 @@ use super::draft::Proposal;
 use super::editing::Standing;
 use super::journal::Label;
 use super::list_file::{extension, list_file};
+use super::puzzle_files::{propose_puzzles, refuse_as_list};
 use super::version::move_to_version;
 use super::{Author, Draft, Import, Report};
 use crate::game::Game;
@@ -61,6 +62,11 @@ impl Author<'_> {
         Problems::from_iter(problems.iter().filter(|problem| !is_empty_list(problem, site, slug)).cloned())
             .or(())?;
         let game = site.game(slug)?;
+        if game.schedule.spec.owns(import) {
+            let files = std::slice::from_ref(import);
+            return propose_puzzles(game, files, Folder::new(self.root), self.first_open_day(site), how);
+        }
+        refuse_as_list(import)?;
         game.deck()?;
         let from = first_day(game, self.first_open_day(site), how)?;
 

@@ -141,7 +141,7 @@ impl Maker<'_> {
         }
     }
 
-    fn put_settings(&self, spec: &KindSpec, options: Map<String, Value>, folder: &mut Folder) {
+    pub fn put_settings(&self, spec: &KindSpec, options: Map<String, Value>, folder: &mut Folder) {
         let game = self.game;
         let line = |key: &str, value: toml::Value| format!("{key} = {value}\n");
         let mut text = line("kind", spec.kind.name().into());

@@ -18,6 +18,7 @@ mod maker;
 mod new;
 mod options;
 mod page;
+mod puzzle_files;
 mod settings;
 mod shipped;
 mod toml_file;

@@ -6,6 +6,7 @@ use chrono::{Days, NaiveDate};
 use super::draft::Proposal;
 use super::journal::Label;
 use super::maker::Maker;
+use super::puzzle_files::refuse_as_list;
 use super::{Author, Draft, Import, Report};
 use crate::content::check_slug;
 use crate::import::{Document, Imported};
@@ -21,7 +22,7 @@ pub struct GamePlan<'a> {
     pub slug: &'a str,
     /// By default, the kind that the list suits.
     pub kind: Option<KindId>,
-    /// Its entries. Without any, it borrows those of a game that ships.
+    /// Its entries, or its first written puzzle. Without any, it borrows those of a game that ships.
     pub list: Option<&'a Import>,
     /// Its name. By default, the folder's.
     pub title: Option<&'a str>,
@@ -94,6 +95,10 @@ impl Maker<'_> {
             let spec = KindSpec::of(game.kind.ok_or_else(|| Problem::new("which kind of game is it?", fix))?);
             return self.put_borrowed(&spec, folder).map(|()| None);
         };
+        if let Some(spec) = KindSpec::owning(list, game.kind) {
+            return self.put_written(list, &spec, folder).map(|()| None);
+        }
+        refuse_as_list(list)?;
         let specs = KindSpec::with_lists(game.kind);
         if let (Some(kind), []) = (game.kind, &specs[..]) {
             return Err(

@@ -11,7 +11,17 @@ use crate::content::WRITTEN_FOLDER;
 use crate::game::Game;
 use crate::import::{Destination, Document};
 use crate::input::{Folder, date_in_range};
+use crate::kind_spec::AnyDealer;
 use crate::{Problem, Problems, counted};
+
+impl Game<KindId> {
+    /// Whether a puzzle that is written for `date` would run.
+    pub(super) fn can_have_written(&self, date: NaiveDate) -> bool {
+        let is_within = self.start <= date && self.end.is_none_or(|end| date <= end);
+        let days = &self.schedule.eras.on(date).days;
+        self.calendar().runs_on(date) || is_within && days.is_written() && !days.skips(date)
+    }
+}
 
 pub(super) fn put(
     mut folder: Folder,
@@ -19,9 +29,7 @@ pub(super) fn put(
     date: NaiveDate,
     import: &Import,
 ) -> Result<Proposal, Problems> {
-    let is_within = game.start <= date_in_range(date)? && game.end.is_none_or(|end| date <= end);
-    let days = &game.schedule.eras.on(date).days;
-    if !(game.calendar().runs_on(date) || is_within && days.is_written() && !days.skips(date)) {
+    if !game.can_have_written(date_in_range(date)?) {
         return Err(game.no_puzzle(date).into());
     }
     take_away(&mut folder, game, date)?;
@@ -52,6 +60,20 @@ fn take_away(folder: &mut Folder, game: &Game<KindId>, date: NaiveDate) -> Resul
     Ok(())
 }
 
+/// Puts a file in one of the kind's own formats as it is, once the dealer has read it.
+pub(super) fn put_file(
+    file: &Import,
+    slug: &str,
+    dealer: &dyn AnyDealer,
+    date: NaiveDate,
+    folder: &mut Folder,
+) -> Result<(), Problem> {
+    let (source, extension) = (&file.source, file.source.extension());
+    dealer.read_written(&extension, &source.bytes).map_err(|flaw| source.place.flaw(slug, flaw))?;
+    folder.put(format!("content/{slug}/{WRITTEN_FOLDER}/{date}.{extension}"), source.bytes.clone());
+    Ok(())
+}
+
 /// Puts `puzzles/DATE.EXT`: a file in the kind's own format as it is, and any list as the game keeps one.
 pub(super) fn put_puzzle(
     import: &Import,
@@ -63,12 +85,7 @@ pub(super) fn put_puzzle(
     let (stem, dealer) =
         (format!("content/{slug}/{WRITTEN_FOLDER}/{date}"), &*game.schedule.eras.on(date).dealer);
     match spec.written {
-        Some(Written::Own(extensions)) if extensions.contains(&source.extension().as_str()) => {
-            let made = dealer.read_written(&source.extension(), &source.bytes);
-            made.map(drop).map_err(|flaw| source.place.flaw(slug, flaw))?;
-            folder.put(format!("{stem}.{}", source.extension()), source.bytes.clone());
-            Ok(None)
-        }
+        _ if spec.owns(import) => Ok(put_file(import, slug, dealer, date, folder).map(|()| None)?),
         Some(Written::Own(extensions)) => {
             let fix = format!("give a file whose name ends in .{}", extensions.join(" or ."));
             Err(source.place.error(format!("a written puzzle of {slug} can't be such a file"), fix).into())

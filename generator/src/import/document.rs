@@ -8,6 +8,7 @@ use super::formats::TextFile;
 use super::heading::Vocabulary;
 use super::mapping::{Mapping, Use};
 use super::media::Finder;
+use super::questions::{QUIZ, recast};
 use super::reading::Reading;
 use super::table::{Field, Header, Record, Table};
 use super::{Import, Report, rows, workbook};
@@ -50,12 +51,19 @@ impl<'a> Document<'a> {
     pub fn open(import: &'a Import, kinds: impl IntoIterator<Item = &'a KindSpec>) -> Result<Self, Problem> {
         let Import { source, hints, .. } = import;
         let kinds = kinds.into_iter().filter(|spec| spec.dictionary.is_some() || !import.is_of_words());
-        let vocabularies = Vec::from_iter(kinds.map(|spec| Vocabulary::new(spec, hints)));
+        let mut vocabularies = Vec::from_iter(kinds.map(|spec| Vocabulary::new(spec, hints)));
+        // A list's shape suggests only the first kind that has it, so a later kind's headings must not count.
+        vocabularies.sort_by_key(|vocabulary| vocabulary.shape == ListShape::Table);
+        vocabularies.dedup_by_key(|vocabulary| vocabulary.shape);
         if vocabularies.is_empty() {
             return Err(Problem::new(
                 "this kind of game is not played with words",
                 "leave out --length and --guesses",
             ));
+        }
+        let kinds = vocabularies.len();
+        if vocabularies.iter().any(|vocabulary| vocabulary.spec.takes_questions()) {
+            vocabularies.push(Vocabulary::new(&QUIZ, hints));
         }
         let (mut tables, encoding, is_whole) = if workbook::is_workbook(source) {
             (workbook::sheets(source)?.into_iter().map(sheet).collect(), None, true)
@@ -65,6 +73,7 @@ impl<'a> Document<'a> {
             let tables = TextFile { text, extension, place, hints, vocabularies: &vocabularies }.tables()?;
             (tables, Some(decoded.encoding), decoded.is_whole)
         };
+        vocabularies.truncate(kinds);
         tables.retain(|table: &Table| !table.records.is_empty());
         Ok(Self { import, vocabularies, tables, encoding, is_whole })
     }
@@ -195,16 +204,20 @@ impl<'a> Document<'a> {
 
     /// Reads the list for the game `slug` of the site in `site`.
     pub fn read(&self, spec: &'a KindSpec, site: &Folder, slug: &str) -> Result<Reading<'a>, Problem> {
-        let vocabulary = Vocabulary::new(spec, &self.import.hints);
+        let reader = self.reader_for(spec);
+        let vocabulary = Vocabulary::new(reader, &self.import.hints);
         let mapping = self.mapping(&vocabulary)?.ok_or_else(|| self.no_header(vocabulary.shape))?;
         let own_media = site.root.join("content").join(slug).join(crate::content::MEDIA_FOLDER);
         let finder = Finder::new(self.import, own_media);
         let rows::Rows { mut listed, mut bad, key, mut notes } =
             rows::read(&mapping, &vocabulary, &finder, self.place())?;
         bad.extend(take_damaged(&mut listed, self.is_whole, &mut notes));
+        if reader.kind != spec.kind {
+            bad.extend(recast(&mut listed, spec, &mapping, &self.import.hints, &mut notes));
+        }
 
         let encoding = self.encoding.map(|encoding| format!(" ({encoding})")).unwrap_or_default();
-        let mut report = Report::new(&format!("{}{encoding}", self.place()), &mapping, spec, key);
+        let mut report = Report::new(&format!("{}{encoding}", self.place()), &mapping, reader, key);
         report.notes.extend(&notes);
         let others = self.tables.iter().filter(|table| !std::ptr::eq(*table, mapping.table));
         let others = Vec::from_iter(others.filter_map(|table| table.name.as_deref()).take(20));

@@ -241,6 +241,11 @@ impl<'a> Vocabulary<'a> {
         };
         let asks = prompt.as_ref().map_or_else(|| meanings.iter().any(|meaning| self.asks(*meaning)), has);
         match self.spec.column(Role::Answers) {
+            None if self.spec.takes_questions() => self.spec.columns.iter().all(|column| {
+                meanings
+                    .iter()
+                    .any(|meaning| matches!(meaning, Meaning::Own(own, _) if own.name == column.name))
+            }),
             None => asks || prompt.is_none() && named.iter().any(has),
             Some(_) if named.is_empty() => asks && meanings.iter().any(answers),
             Some(_) => asks && named.iter().any(has),

@@ -47,6 +47,7 @@ pub struct LayoutColumn {
 
 fn name_of(used: Use, spec: &KindSpec) -> Option<&'static str> {
     match used {
+        Use::Cell(column) if spec.takes_questions() => column.quiz_columns.first().copied(),
         Use::Cell(column) if column.name == spec.columns[0].name => Some("prompt"),
         Use::Cell(column) if column.role != Role::Answers => Some(column.name),
         Use::Cell(_) | Use::Right => Some("answer"),
@@ -66,7 +67,8 @@ impl Import {
         }
         let document = Document::open(self, &specs)?;
         let spec = document.likely_kinds().pop().expect("a document is for at least one kind");
-        let (table, headings, body, uses) = match document.mapping(&Vocabulary::new(spec, &self.hints)) {
+        let reader = document.reader_for(spec);
+        let (table, headings, body, uses) = match document.mapping(&Vocabulary::new(reader, &self.hints)) {
             Ok(Some(mapping)) => (mapping.table, mapping.headings, mapping.body, mapping.uses),
             _ => {
                 let table = document.longest_table()?;
@@ -87,7 +89,7 @@ impl Import {
                 number: at + 1,
                 heading: headings.get(at).cloned().unwrap_or_default(),
                 cells: body.iter().take(SAMPLE).map(|record| cell(record, at)).collect(),
-                used_as: uses.get(at).and_then(|used| name_of(*used, spec)).map(str::to_owned),
+                used_as: uses.get(at).and_then(|used| name_of(*used, reader)).map(str::to_owned),
             });
         Ok(Layout {
             kind: spec.kind,

@@ -24,6 +24,7 @@ mod layout;
 mod mapping;
 mod markup;
 mod media;
+mod questions;
 mod reading;
 mod report;
 mod review;

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use almanac_games::{Item, Role};
+use almanac_games::{Item, Role, Stock};
 
 use super::media::Finder;
-use super::report::{SHOWN, lines_in_words};
+use super::report::{NAMED_RUNS, SHOWN, lines_in_words};
 use super::{Document, Import, Report, variants};
 use crate::content::Media;
 use crate::input::{Folder, Listed};
@@ -122,11 +122,25 @@ impl Reading<'_> {
         if rows.is_empty() {
             return Err(Document::no_entries(&import.source.place).into());
         }
+        if spec.composes {
+            note_unusable(&rows, &game, spec, &mut report);
+        }
         report.first = rows.iter().take(SHOWN).map(|row| row.item.clone()).collect();
         let first_gap =
             bad.iter().filter_map(|problem| problem.place.as_ref()?.line).chain(other_lengths).min();
         (report.count, report.skipped) = (rows.len(), bad);
         Ok(Imported { rows, repeats, first_gap, report })
+    }
+}
+
+/// Names the rows that no puzzle can have. They stay on the list, where a later row or option may give them a use.
+fn note_unusable(rows: &[Listed], game: &Destination<'_>, spec: &KindSpec, report: &mut Report) {
+    let pool = Vec::from_iter(rows.iter().map(|row| &row.item).chain(game.known.iter().copied()));
+    let Ok(composer) = game.dealer.composer(Stock::new(spec.versions, &pool)) else { return };
+    for (count, (place, flaw)) in composer.unusable().into_iter().enumerate() {
+        let note =
+            if count < NAMED_RUNS { &flaw.cause } else { "more can't be used; `almanac check` says why" };
+        rows.get(place).inspect(|row| report.notes.at(row.place.line.unwrap_or(0), note));
     }
 }
 
