@@ -1,6 +1,7 @@
 //! The rules, through the crate's public interface.
 
 mod calendar;
+mod crossword;
 mod fours;
 mod quiz;
 mod reverse;

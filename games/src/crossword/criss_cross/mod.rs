@@ -12,6 +12,8 @@ use crate::{Composed, Composer, Flaw, Item, Past, Stream};
 
 /// The layouts from which a day's is chosen.
 const TRIES: usize = 24;
+/// The most that are laid while none is both new and as full as the day should be.
+const MOST_TRIES: usize = 300;
 /// A layout that is short of words may go this many beyond the day's own.
 const RESERVES: usize = 20;
 /// Words take turns but may come every day, as a short list's must. The same layout should not.
@@ -87,23 +89,29 @@ impl<'a> CrissCross<'a> {
         queue.truncate(self.options.words + RESERVES);
         let due = queue[..self.options.words.min(queue.len())].to_vec();
 
-        let tries = (0..TRIES).map(|count| {
+        let mut is_met = false;
+        let tries = (0..MOST_TRIES).map_while(|count| {
+            if count >= TRIES && is_met {
+                return None;
+            }
             let mut order = queue.clone();
-            // Long words are best laid early, but an awkward one may fit only as the very first.
+            // Long words are best laid early. The first try keeps the queue's order, which is sure to join two.
             if count > 0 {
                 let length = |word: &usize| self.words.all[*word].letters.len();
                 order[..due.len()].sort_by_cached_key(|word| Reverse(length(word) + stream.below(6)));
             }
             let (board, laid) = self.lay(&order, stream);
             let grid = board.grid();
+            let is_new = !past.forbids(&self.words.trace_of(&grid, GRID_REST));
+            is_met |= is_new && laid.len() == due.len();
             let merit = (
                 laid.len() > 1 && laid.contains(&queue[0]),
-                !past.forbids(&self.words.trace_of(&grid, GRID_REST)),
                 laid.len(),
+                is_new,
                 laid.iter().filter(|word| due.contains(word)).count(),
                 board.merit(),
             );
-            (merit, grid)
+            Some((merit, grid))
         });
         tries.max_by_key(|(merit, _)| *merit).expect("there are tries").1
     }

@@ -53,16 +53,28 @@ fn named(text: &str) -> Vec<Link> {
 }
 
 impl Puzzle {
+    pub(super) fn clue(&self, link: Link) -> Option<&Clue> {
+        let mut entries = self.entries();
+        entries.find(|(way, clue)| (*way, clue.number) == (link.direction, link.number)).map(|(_, clue)| clue)
+    }
+
     pub(super) fn clue_mut(&mut self, link: Link) -> Option<&mut Clue> {
         let clues =
             if link.direction == Direction::Across { &mut self.clues.across } else { &mut self.clues.down };
         clues.iter_mut().find(|clue| clue.number == link.number)
     }
 
+    /// The entry that the clue of `from` means. By custom, one that runs the same way is named by its number alone.
+    pub(super) fn meant(&self, from: Link, (number, way): Named) -> Option<Link> {
+        let ways = way.map_or([from.direction, from.direction.other()], |way| [way; 2]);
+        let mut links = ways.into_iter().map(|direction| Link { direction, number });
+        links.find(|link| *link != from && self.clue(*link).is_some())
+    }
+
     /// Lights up `to` with `from`, if the puzzle has both.
     pub(super) fn link(&mut self, from: Link, to: Link) {
         if from != to
-            && self.clue_mut(to).is_some()
+            && self.clue(to).is_some()
             && let Some(clue) = self.clue_mut(from).filter(|clue| !clue.links.contains(&to))
         {
             clue.links.push(to);
@@ -75,14 +87,9 @@ pub(super) fn add_references(puzzle: &mut Puzzle) {
         .entries()
         .map(|(direction, clue)| (Link { direction, number: clue.number }, clue.text.clone()));
     for (from, text) in Vec::from_iter(clues) {
-        if let Some((number, direction)) = sent_to(&text) {
-            // By custom, an entry that runs the same way is named by its number alone.
-            let ways = direction.map_or([from.direction, from.direction.other()], |direction| [direction; 2]);
-            let mut heads = ways.into_iter().map(|direction| Link { direction, number });
-            if let Some(head) = heads.find(|head| *head != from && puzzle.clue_mut(*head).is_some()) {
-                puzzle.link(from, head);
-                puzzle.link(head, from);
-            }
+        if let Some(head) = sent_to(&text).and_then(|head| puzzle.meant(from, head)) {
+            puzzle.link(from, head);
+            puzzle.link(head, from);
         }
         named(&text).into_iter().for_each(|to| puzzle.link(from, to));
     }

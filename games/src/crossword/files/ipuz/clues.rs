@@ -27,9 +27,11 @@ struct Listed<'a> {
     fields: &'a Value,
 }
 
-fn named(references: &Value) -> impl Iterator<Item = Named> {
-    list(references).iter().filter_map(|reference| {
-        Some((text(&reference["number"])?.parse().ok()?, reference["direction"].as_str().and_then(direction)))
+/// A reference is a number, or an object that has one.
+fn named(references: &[Value]) -> impl Iterator<Item = Named> {
+    references.iter().filter_map(|reference| {
+        let number = text(reference.get("number").unwrap_or(reference))?.parse().ok()?;
+        Some((number, reference["direction"].as_str().and_then(direction)))
     })
 }
 
@@ -53,8 +55,11 @@ impl<'a> Listed<'a> {
             )));
         };
         let entry = Link { direction, number: continued.remove(0).0 };
+        if fields["image"].as_str().is_some_and(|image| !image.is_empty()) {
+            return Err(unsupported(&format!("a picture in the clue of {entry}")));
+        }
         if !list(&fields["continued"]).is_empty() {
-            continued = named(&fields["continued"]).collect();
+            continued = named(list(&fields["continued"])).collect();
         }
         Ok(Self { entry, html, continued, fields })
     }
@@ -79,7 +84,7 @@ fn add_entries(puzzle: &mut Puzzle, labels: &[Option<u32>]) -> Result<(), Flaw> 
         let label =
             if is_numbered { labels[run.row * puzzle.width() + run.column] } else { Some(run.number) };
         let Some(number) = label else { continue };
-        if puzzle.clue_mut(Link { direction, number }).is_some() {
+        if puzzle.clue(Link { direction, number }).is_some() {
             return Err(damaged(&format!("two cells have the number {number}")));
         }
         puzzle.push(direction, Clue { number, ..run });
@@ -137,7 +142,7 @@ pub(super) fn add(puzzle: &mut Puzzle, file: &Value, labels: &[Option<u32>]) -> 
             parts.push(continuation(puzzle, clue.entry, *named).ok_or_else(|| absent(named.0.to_string()))?);
         }
         let places =
-            parts.iter().filter_map(|part| Some(puzzle.clue_mut(*part)?.places(part.direction).collect()));
+            parts.iter().filter_map(|part| Some(puzzle.clue(*part)?.places(part.direction).collect()));
         if !clue.runs_through(&Vec::from_iter(places)) {
             return Err(unsupported(&format!(
                 "an entry, {}, that doesn't run straight to a block or a bar",
@@ -149,15 +154,12 @@ pub(super) fn add(puzzle: &mut Puzzle, file: &Value, labels: &[Option<u32>]) -> 
         }
     }
     for clue in &listed {
-        for (number, direction) in named(&clue.fields["references"]) {
-            puzzle.link(clue.entry, Link { direction: direction.unwrap_or(clue.entry.direction), number });
+        let see = std::slice::from_ref(&clue.fields["see"]);
+        for named in named(see).chain(named(list(&clue.fields["references"]))) {
+            puzzle.meant(clue.entry, named).into_iter().for_each(|to| puzzle.link(clue.entry, to));
         }
     }
-    let is_clued = |link: &Link| {
-        puzzle
-            .entries()
-            .any(|(way, clue)| (way, clue.number) == (link.direction, link.number) && !clue.text.is_empty())
-    };
+    let is_clued = |link: &Link| puzzle.clue(*link).is_some_and(|clue| !clue.text.is_empty());
     match puzzle.entries().find(|(_, clue)| clue.text.is_empty() && !clue.links.first().is_some_and(is_clued))
     {
         Some((direction, clue)) => Err(unclued(Link { direction, number: clue.number })),
