@@ -1,13 +1,14 @@
 //! `almanac invite`.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use almanac_generator::counted;
-use anyhow::Context as _;
+use anyhow::{Context as _, bail};
 
 use crate::context::{Context, say};
 use crate::host::noted_address;
-use crate::studio::{Access, LINK_LASTS, is_set, sign_in_page};
+use crate::studio::{Access, LINK_LASTS, is_set, listening_address, sign_in_page};
 
 /// Prints a link that signs one browser in to the studio; it works once, for 15 minutes
 #[derive(clap::Args)]
@@ -29,12 +30,14 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     let data = context.data(args.data);
     let unusable = || format!("can't use the studio's sessions in {}", data.display());
-    let access = Access::find(&data).with_context(unusable)?.with_context(|| {
-        format!(
+    let listening = match listening_address(&data) {
+        Err(error) if error.kind() == ErrorKind::NotFound => bail!(
             "no studio has run on {}\nhelp: start `almanac host --studio` first, or give its --data folder",
             data.display()
-        )
-    })?;
+        ),
+        read => read.with_context(unusable)?,
+    };
+    let access = Access::at(&data);
     if args.revoke {
         let (links, sessions) = access.revoke().with_context(unusable)?;
         let (links, sessions) = (counted(links, "link", "links"), counted(sessions, "session", "sessions"));
@@ -42,12 +45,11 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     }
     let address = match noted_address(&data) {
         Some(address) if is_set(&address) => address,
-        noted => {
-            if noted.is_some() {
-                eprintln!("The site has no public address yet: give `host` a --domain, or set base_url.");
-            }
-            access.listening().with_context(unusable)?
+        Some(_) => {
+            eprintln!("The site has no public address yet: give `host` a --domain, or set base_url.");
+            listening
         }
+        None => listening,
     };
     say!("{}#{}", sign_in_page(&address), access.invite().with_context(unusable)?)?;
     eprintln!(

@@ -1,7 +1,7 @@
 //! Who may come in: sign-in links and sessions, kept as hashes in a file that the server and `invite` share.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,6 @@ const SESSION_LASTS: TimeDelta = TimeDelta::days(30);
 const RENEWED_AFTER: TimeDelta = TimeDelta::days(1);
 
 /// The file in a data folder. Every call blocks, and goes by the real clock, whatever `--today` says.
-#[derive(Clone)]
 pub struct Access(PathBuf);
 
 /// When each secret expires, by its hash.
@@ -28,8 +27,6 @@ type Secrets = BTreeMap<String, DateTime<Utc>>;
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Record {
     version: u32,
-    /// Where the server listened when it last started.
-    listening: String,
     links: Secrets,
     sessions: Secrets,
 }
@@ -47,21 +44,13 @@ fn hash(secret: &str) -> String {
 }
 
 impl Access {
-    /// For a server that is starting at the address `listening`. Sessions outlast a restart.
-    pub fn start(data: &Path, listening: &str) -> io::Result<Self> {
-        let access = Self(data.join(FILE));
-        access.change(|record| listening.clone_into(&mut record.listening))?;
-        Ok(access)
+    pub fn at(data: &Path) -> Self {
+        Self(data.join(FILE))
     }
 
-    /// `None` if no studio has run on `data`.
-    pub fn find(data: &Path) -> io::Result<Option<Self>> {
-        let path = data.join(FILE);
-        Ok(fs::exists(&path)?.then_some(Self(path)))
-    }
-
-    pub fn listening(&self) -> io::Result<String> {
-        self.change(|record| record.listening.clone())
+    /// Makes the file, so that it is the server's own whoever runs `invite`. Sessions outlast a restart.
+    pub fn prepare(&self) -> io::Result<()> {
+        self.change(|_| ())
     }
 
     /// The secret of a new link.

@@ -17,13 +17,13 @@ mod snapshot;
 mod uploads;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use almanac_function::site::Site;
 use almanac_function::store::Embedded;
 use almanac_generator::Published;
-use almanac_generator::author::Upload;
+use almanac_generator::author::{Upload, save};
 use anyhow::Context as _;
 use axum::response::IntoResponse;
 use axum::{Json, Router};
@@ -38,6 +38,9 @@ use crate::context::Context;
 
 /// Where the studio is, on its site's origin.
 const ROOT: &str = "/.studio/";
+
+/// In the data folder, for `invite`.
+const LISTENING_FILE: &str = "listening";
 
 /// What `base_url` is until a publisher sets it: by default, and in a new site.
 const UNSET_ADDRESSES: [&str; 2] = ["http://localhost/", "https://example.org/"];
@@ -89,8 +92,15 @@ impl Studio {
         scores: Scores,
         listening: SocketAddr,
     ) -> anyhow::Result<Arc<Self>> {
-        let access = Access::start(&scores.folder, &format!("http://{listening}/"))
-            .with_context(|| format!("can't keep the studio's sessions in {}", scores.folder.display()))?;
+        let (data, access) = (&scores.folder, Access::at(&scores.folder));
+        access
+            .prepare()
+            .with_context(|| format!("can't keep the studio's sessions in {}", data.display()))?;
+        let address = format!("http://{listening}/");
+        // Written only if it differs, so that a server restarts even on a full disk.
+        if listening_address(data).ok().as_ref() != Some(&address) {
+            save(data, LISTENING_FILE, address.as_bytes())?;
+        }
         let (uploads, previews) = (Held::new(uploads::MOST_BYTES), Held::new(previews::MOST_BYTES));
         Ok(Arc::new(Self { context, server, scores, access, snapshot: Mutex::default(), uploads, previews }))
     }
@@ -121,6 +131,11 @@ impl Studio {
             .await
             .map_err(|panic| Failure::Failed(panic.into()))?
     }
+}
+
+/// Where the last studio to run on `data` listened.
+pub fn listening_address(data: &Path) -> std::io::Result<String> {
+    std::fs::read_to_string(data.join(LISTENING_FILE))
 }
 
 /// Whether a site's address is one that its publisher gave.
