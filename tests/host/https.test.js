@@ -10,6 +10,7 @@ import { connect } from "node:tls";
 import { makeBoardsSite } from "../browser/boards/scene.js";
 import { TODAY, openPlayer, temporaryFolder, until } from "../browser/harness.js";
 import { stack, tool } from "../publish/harness/project.js";
+import { invite, signInAndDraft } from "../studio/harness.js";
 import { ask, startHost } from "./harness.js";
 import { DOMAIN, startPebble } from "./peers.js";
 import { playAndScore } from "./scene.js";
@@ -40,7 +41,7 @@ async function serialNumber(pebble) {
 
 test("a site with a domain", async (t) => {
   const pebble = await startPebble(t);
-  const host = await pebble.startHost(t, site, { today: TODAY });
+  const host = await pebble.startHost(t, site, { today: TODAY, args: ["--studio"] });
   await logged(host, "got a new certificate");
   const first = await serialNumber(pebble);
 
@@ -50,6 +51,15 @@ test("a site with a domain", async (t) => {
     await playAndScore(player);
     const protocol = () => performance.getEntriesByType("navigation")[0].nextHopProtocol;
     assert.equal(await player.page.evaluate(protocol), "h2");
+  });
+
+  await t.test("signs an editor in to its studio, with a Secure cookie", async (t) => {
+    const { page, context } = await openPlayer(t, host, { ignoreHTTPSErrors: true, expected: [/favicon/] });
+    const link = await invite(host);
+    assert.ok(link.startsWith(`https://${DOMAIN}/.studio/sign-in#`), link);
+    assert.equal(await signInAndDraft(page, host.url + ".studio/", link), 200);
+    const [{ secure, path }] = await context.cookies();
+    assert.deepEqual({ secure, path }, { secure: true, path: "/.studio" });
   });
 
   await t.test("names itself by the domain, and insists on HTTPS as the AWS stack does", async () => {

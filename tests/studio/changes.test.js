@@ -65,12 +65,13 @@ test("on a locked site", async (t) => {
       const [chosen] = (await editor.get(`api/games/word/stand-ins?date=${COMING}`)).entries;
       const edit = { action: "veto", game: "word", date: COMING, with: chosen };
       const { games, revision } = await editor.post("api/drafts", { edit });
-      const days = [{ date: COMING, difference: "puzzle", released: false, locked: false }];
+      const day = { date: COMING, difference: "puzzle", released: false, locked: false };
+      const days = [{ ...day, before: dealt, after: chosen }];
       assert.deepEqual(games, [{ game: "word", days }]);
       assert.deepEqual(filesOf(site), before);
 
       const saved = await editor.post("api/changes", { edit, revision });
-      assert.equal((await summary(COMING)).toLowerCase(), chosen);
+      assert.equal(await summary(COMING), chosen);
       const [{ number, action }] = (await editor.get("api/changes")).changes;
       assert.equal(action, "veto");
       assert.equal((await editor.get(`api/changes/${number}`)).files[0].path, "content/word/vetoes.toml");

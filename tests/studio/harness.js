@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { dirname, join, relative } from "node:path";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { closeProfiles } from "../browser/harness/profiles.js";
 import { BIN, TODAY, almanac, temporaryFolder } from "../browser/harness/site.js";
@@ -40,12 +40,15 @@ export function smallSite(files = {}) {
   return site;
 }
 
-/** The text of every file in a site's folder but its data, by path. */
+/** The text of every file in a site's folder, by path. Its data is left out, as the server may be rebuilding that. */
 export function filesOf({ dir }) {
-  const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files.map((file) => relative(dir, join(file.parentPath, file.name)));
-  const own = paths.filter((path) => !path.startsWith(".almanac"));
-  return Object.fromEntries(own.map((path) => [path, readFileSync(join(dir, path), "latin1")]));
+  const below = (folder) =>
+    readdirSync(join(dir, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (path === ".almanac") return [];
+      return entry.isDirectory() ? below(path) : [[path, readFileSync(join(dir, path), "latin1")]];
+    });
+  return Object.fromEntries(below(""));
 }
 
 /** Runs `almanac studio` on a site's folder until the test `t` ends. `link` is the one that it printed. */
@@ -55,7 +58,7 @@ export async function startStudio(t, { dir }, { args = ["--no-open"], env = {} }
   });
   const ended = once(child, "close");
   const stop = () => (child.kill(), ended);
-  const studio = { data: join(dir, ".almanac"), log: "", stop };
+  const studio = { data: join(dir, ".almanac"), log: "", pid: child.pid, stop };
   t.after(() => closeProfiles(t).finally(stop));
   child.stderr.on("data", (chunk) => (studio.log += chunk));
   let printed = "";
@@ -127,4 +130,17 @@ export async function signIn(server, link) {
   const { status, headers } = await spend(server, link ?? (await invite(server)));
   assert.equal(status, 204);
   return visitor(server, { cookie: headers["set-cookie"][0].split(";")[0] });
+}
+
+/** Signs a browser's `page` in to the studio at `address`, and gives the status of a change that it then drafts. */
+export async function signInAndDraft(page, address, link) {
+  // Any file of the studio's gives the page its origin.
+  await page.goto(address + "web/shell/forms.css");
+  const post = async ([url, body]) => {
+    const headers = { "content-type": "application/json" };
+    return (await fetch(url, { method: "POST", headers, body: JSON.stringify(body) })).status;
+  };
+  await page.evaluate(post, [address + "session", { secret: new URL(link).hash.slice(1) }]);
+  const edit = { action: "set_site", values: { title: "Trial" } };
+  return page.evaluate(post, [address + "api/drafts", { edit }]);
 }

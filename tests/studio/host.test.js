@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { TODAY } from "../browser/harness/site.js";
-import { eventually, until } from "../browser/harness/waiting.js";
+import { TODAY, eventually, openPlayer, until } from "../browser/harness.js";
 import { startHost } from "../host/harness.js";
-import { invite, signIn, smallSite, spend, visitor } from "./harness.js";
+import { startNginx } from "../host/peers.js";
+import { invite, signIn, signInAndDraft, smallSite, spend, visitor } from "./harness.js";
 
 const ADDRESS = "https://school.example/puzzles/";
 
@@ -27,7 +27,7 @@ test("host --studio", async (t) => {
   await t.test("puts a saved change online", async () => {
     await editor.save({ action: "set_site", values: { title: "Saved", base_url: ADDRESS } });
     await eventually(title, "Saved");
-    const rows = [{ word: "holly" }];
+    const rows = [{ prompt: "holly" }];
     const put = { action: "put_puzzle", game: "word", date: TODAY, list: { rows } };
     assert.equal((await editor.change(put)).code, "released");
     await editor.save(put, { confirmed: true });
@@ -91,6 +91,17 @@ test("host --studio", async (t) => {
     assert.deepEqual(await leaders(`?date=${TODAY}`), []);
     assert.deepEqual([await act("remove_player"), await leaders()], [204, []]);
     assert.deepEqual([await act("remove_player"), await act("hide_name")], [404, 404]);
+  });
+
+  await t.test("works in a browser under a path of nginx's, and keeps its cookie to that", async (t) => {
+    const nginx = await startNginx(t, `location /puzzles/ { proxy_pass ${host.url}; }`);
+    const address = nginx.url + "puzzles/";
+    await editor.save({ action: "set_site", values: { base_url: address } });
+    await until(async () => (await invite(host)).startsWith(address));
+    const { page, context } = await openPlayer(t, nginx, { expected: [/favicon/] });
+    assert.equal(await signInAndDraft(page, address + ".studio/", await invite(host)), 200);
+    const [{ httpOnly, sameSite, path }] = await context.cookies();
+    assert.deepEqual([httpOnly, sameSite, path], [true, "Strict", "/puzzles/.studio"]);
   });
 
   await t.test("logs no secret", async () => {

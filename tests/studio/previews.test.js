@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TODAY, openPlayer, until } from "../browser/harness.js";
-import { guess } from "../browser/harness/games.js";
+import { button, guess, press } from "../browser/harness/games.js";
 import { FUTURE, filesOf, signIn, smallSite, startStudio } from "./harness.js";
 
 const REPLACED = "/* The site's own. */\n";
@@ -27,9 +27,9 @@ test("previews", async (t) => {
     page.on("response", (response) => answers.push(response));
     const { url } = await editor.post("api/previews", { game: "word", date: FUTURE.date });
     await visit(".studio/" + url);
-    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await press(page, "Play");
     await guess(page, FUTURE.word);
-    await page.getByRole("button", { name: "Share" }).waitFor();
+    await button(page, "Copy result").waitFor();
     assert.ok(answers.length > 3);
     for (const answer of answers) {
       assert.ok(answer.url().startsWith(server.url + ".studio/"), answer.url());
