@@ -72,6 +72,18 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     unit: Option<String>,
 
+    /// The right title of a group
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// All the words of a group, split by |
+    #[arg(long, value_name = "TEXT")]
+    words: Option<String>,
+
+    /// The right level of a group, from 1 to 4
+    #[arg(long, value_name = "N")]
+    level: Option<String>,
+
     /// Tells which days would differ, and writes nothing
     #[arg(long)]
     dry_run: bool,
@@ -91,6 +103,9 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         ("alt", args.alt),
         ("audio", args.audio),
         ("unit", args.unit),
+        ("title", args.title),
+        ("words", args.words),
+        ("level", args.level),
     ];
     let mut cells: NewCells = flags.into_iter().filter_map(|(name, text)| Some((name, text?))).collect();
     if cells.is_empty() {

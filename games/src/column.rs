@@ -18,6 +18,10 @@ pub struct Column {
     pub flat_before: u32,
     /// See [`Self::in_quiz`].
     pub quiz_columns: &'static [&'static str],
+    /// See [`Self::of_several`].
+    pub has_several: bool,
+    /// See [`Self::one_of`].
+    pub values: &'static [&'static str],
 }
 
 /// What the generator does with a column.
@@ -65,7 +69,17 @@ impl Column {
 
     /// A column that every version reads, under the heading `name`.
     pub const fn new(name: &'static str, role: Role) -> Self {
-        Self { name, role, headings: &[], import_headings: &[], since: 1, flat_before: 1, quiz_columns: &[] }
+        Self {
+            name,
+            role,
+            headings: &[],
+            import_headings: &[],
+            since: 1,
+            flat_before: 1,
+            quiz_columns: &[],
+            has_several: false,
+            values: &[],
+        }
     }
 
     /// Gives the headings under which a list in `content/` may have it, in place of its name alone: the best first,
@@ -93,6 +107,16 @@ impl Column {
     /// Gives the first `deal_version` in which a cell keeps its line breaks, and a backslash can escape a bar.
     pub const fn flat_before(self, flat_before: u32) -> Self {
         Self { flat_before, ..self }
+    }
+
+    /// Says that every row has several answers, all right, so that an imported file may give them a column each.
+    pub const fn of_several(self) -> Self {
+        Self { has_several: true, ..self }
+    }
+
+    /// Gives what its cells usually hold, in lower case. An import knows the column by these where it has no heading.
+    pub const fn one_of(self, values: &'static [&'static str]) -> Self {
+        Self { values, ..self }
     }
 
     /// The headings under which a list in `content/` may have it.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::{Flaw, Stream};
+use crate::{Flaw, Item, Stream};
 
 /// Makes puzzles from one [`Stock`](crate::Stock), for a kind that [composes](crate::Dealer::COMPOSES).
 ///
@@ -18,6 +18,11 @@ pub trait Composer<Puzzle> {
     /// The items that no puzzle can have, by their places in the pool, and why.
     fn unusable(&self) -> Vec<(usize, Flaw)> {
         Vec::new()
+    }
+
+    /// Checks a written puzzle, which [is sound by itself](crate::Dealer::check_written), against the stock.
+    fn check_written(&self, _items: &[&Item]) -> Result<(), Flaw> {
+        Ok(())
     }
 }
 

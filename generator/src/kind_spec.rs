@@ -36,6 +36,7 @@ pub(crate) type Deals<'a> = Box<dyn Fn(Hand<'_>) -> Dealt + Sync + 'a>;
 pub(crate) trait AnyComposer {
     fn compose(&self, stream: Stream, past: &Past) -> Dealt;
     fn unusable(&self) -> Vec<(usize, Flaw)>;
+    fn check_written(&self, items: &[&Item]) -> Result<(), Flaw>;
 }
 
 /// See [`Dealer`].
@@ -145,6 +146,10 @@ impl<K: Kind> AnyComposer for TypedComposer<'_, K> {
 
     fn unusable(&self) -> Vec<(usize, Flaw)> {
         self.0.unusable()
+    }
+
+    fn check_written(&self, items: &[&Item]) -> Result<(), Flaw> {
+        self.0.check_written(items)
     }
 }
 

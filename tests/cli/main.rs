@@ -10,6 +10,7 @@ mod check;
 mod crossword;
 mod editing;
 mod fix;
+mod fours;
 mod golden;
 mod harness;
 mod history;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::draft::{Draft, gather};
 use super::list::{List, Word};
-use super::{FOUR, Puzzle};
+use super::{FOUR, Puzzle, TILES, written};
 use crate::{Composed, Composer, Flaw, Item, Past, Stream, Trace};
 
 /// The days for which a group stays away, and a word.
@@ -29,6 +29,7 @@ struct Faults {
 }
 
 pub(super) struct FoursComposer<'a> {
+    pool: Vec<&'a Item>,
     list: List<'a>,
     group_traces: Vec<Trace>,
     word_traces: Vec<Trace>,
@@ -56,7 +57,13 @@ impl<'a> FoursComposer<'a> {
         let group_traces =
             list.groups.iter().map(|group| Trace::new(format!("the group {}", group.title), GROUP_REST));
         let word_traces = list.names.iter().map(|name| Trace::new(format!("the word {name}"), WORD_REST));
-        Ok(Self { group_traces: group_traces.collect(), word_traces: word_traces.collect(), list, fallback })
+        Ok(Self {
+            group_traces: group_traces.collect(),
+            word_traces: word_traces.collect(),
+            pool: pool.to_vec(),
+            list,
+            fallback,
+        })
     }
 
     fn faults(&self, Draft { groups, tiles }: &Draft, past: &Past) -> Faults {
@@ -115,5 +122,12 @@ impl Composer<Puzzle> for FoursComposer<'_> {
         let traces = groups.iter().map(|group| &self.group_traces[*group]);
         let traces = traces.chain(tiles.iter().map(|word| &self.word_traces[*word])).cloned().collect();
         Composed::new(Puzzle::lay_out(dealt, &mut stream), groups.into(), traces)
+    }
+
+    fn check_written(&self, items: &[&Item]) -> Result<(), Flaw> {
+        let own = List::new(items.iter().copied());
+        let tiles = Vec::from_iter(own.names.iter().filter_map(|name| self.list.word(name)).take(TILES));
+        let rivals = self.list.fits(&tiles).into_iter().filter(|(_, fit)| fit.count_ones() as usize >= FOUR);
+        written::groups(items, &Vec::from_iter(rivals.map(|(group, _)| self.pool[group]))).map(drop)
     }
 }

@@ -39,17 +39,18 @@ pub(super) struct List<'a> {
     /// Each word in lower case.
     pub names: Vec<String>,
     /// For each word, the places of the groups that have it.
-    pub holders: Vec<Vec<usize>>,
+    holders: Vec<Vec<usize>>,
+    by_name: HashMap<String, Word>,
 }
 
 impl<'a> List<'a> {
     pub fn new(rows: impl IntoIterator<Item = &'a Item>) -> Self {
-        let (mut list, mut numbers) = (Self::default(), HashMap::new());
+        let mut list = Self::default();
         for (place, row) in rows.into_iter().enumerate() {
             let spellings = Vec::from_iter(row.list(WORDS));
             let mut words = Vec::with_capacity(spellings.len());
             for spelling in &spellings {
-                let word = *numbers.entry(comparable(spelling)).or_insert_with_key(|name| {
+                let word = *list.by_name.entry(comparable(spelling)).or_insert_with_key(|name| {
                     list.names.push(name.clone());
                     list.holders.push(Vec::new());
                     list.names.len() - 1
@@ -61,6 +62,10 @@ impl<'a> List<'a> {
             list.groups.push(ListedGroup { title: row.head(), level, words, spellings });
         }
         list
+    }
+
+    pub fn word(&self, name: &str) -> Option<Word> {
+        self.by_name.get(name).copied()
     }
 
     /// The groups that have a word of this one's, once for each such word. It is among them itself.

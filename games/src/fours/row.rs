@@ -8,27 +8,30 @@ use super::FOUR;
 use crate::text::{comparable, tidy};
 use crate::{Column, Flaw, Item, Role};
 
+const TITLE: &str = "title";
 pub(super) const WORDS: &str = "words";
 pub(super) const LEVEL: &str = "level";
 
 #[rustfmt::skip]
 pub(super) const COLUMNS: &[Column] = &[
-    Column::new("title", Role::Name).flat_before(u32::MAX).imported_from(&[
+    Column::new(TITLE, Role::Name).imported_from(&[
         "group", "category", "connection", "theme", "group title", "group name", "category name", "category title",
         "link", "topic", "name", "description", "titulo", "grupo", "categoria", "tema",
     ]),
-    Column::new(WORDS, Role::Answers).imported_from(&[
+    Column::new(WORDS, Role::Answers).of_several().imported_from(&[
         "word", "member", "item", "tile", "card", "answer", "entry", "term", "palavra",
     ]),
-    Column::new(LEVEL, Role::Remark).imported_from(&["difficulty", "colour", "color", "nivel", "dificuldade", "cor"]),
+    Column::new(LEVEL, Role::Remark)
+        .one_of(LEVELS.as_flattened())
+        .imported_from(&["difficulty", "colour", "color", "nivel", "dificuldade", "cor"]),
 ];
 
 /// What a list may write for each level.
-const LEVELS: [&[&str]; FOUR] = [
-    &["1", "yellow", "easy", "amarelo"],
-    &["2", "green", "medium", "verde"],
-    &["3", "blue", "hard", "azul"],
-    &["4", "purple", "tricky", "roxo"],
+const LEVELS: [[&str; 4]; FOUR] = [
+    ["1", "yellow", "easy", "amarelo"],
+    ["2", "green", "medium", "verde"],
+    ["3", "blue", "hard", "azul"],
+    ["4", "purple", "tricky", "roxo"],
 ];
 /// More letters than these can't be read on a tile.
 const LONGEST: usize = 40;
@@ -37,7 +40,7 @@ const LONGEST_WHOLE: usize = 14;
 
 /// The row with its words split by bars, and its level as a number.
 pub(super) fn check(mut row: Item) -> Result<Item, Flaw> {
-    let (title, words) = (row.head(), words(&row));
+    let (title, words) = (tidy(row.head()), words(&row));
     if title.is_empty() {
         return Err(Flaw::new("this group has no title", "say what its words have in common"));
     }
@@ -54,7 +57,7 @@ pub(super) fn check(mut row: Item) -> Result<Item, Flaw> {
         return Err(Flaw::new(cause, format!("shorten it to {LONGEST} letters")));
     }
     let written = comparable(row.text(LEVEL));
-    match LEVELS.iter().find(|names| names.contains(&written.as_str())) {
+    match LEVELS.iter().find(|names| names.contains(&written.trim_end_matches(".0"))) {
         Some(names) => row.set(LEVEL, names[0]),
         // Only the order of levels matters, so a list may count them from 0.
         None if written.is_empty() || written == "0" => {}
@@ -63,6 +66,7 @@ pub(super) fn check(mut row: Item) -> Result<Item, Flaw> {
             return Err(Flaw::new(cause, "write 1 for the easiest groups, up to 4 for the hardest"));
         }
     }
+    row.set(TITLE, title);
     row.set_list(WORDS, words);
     Ok(row)
 }

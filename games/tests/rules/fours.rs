@@ -101,6 +101,7 @@ fn a_row_is_read_however_its_words_are_split() {
     assert_eq!(words("2,3,5,7"), "2|3|5|7");
     assert_eq!(words("Paris, Texas|b|c|d"), "Paris, Texas|b|c|d");
     assert_eq!(row("T", "a|b|c|d", "Purple").unwrap().text("level"), "4");
+    assert_eq!(row("Two\nlines", "a|b|c|d", "2.0"), row("Two lines", "a|b|c|d", "2"));
 
     let cause = |title, words: &str, level| row(title, words, level).unwrap_err().cause;
     assert_eq!(cause("T", "a b c d", "1"), "\"T\" has only 1 of the four words that a group needs");
@@ -189,4 +190,5 @@ fn the_deal_of_version_1_never_changes() {
     let all = |puzzles: Vec<Puzzle>| Fingerprint::new().texts(puzzles.iter().map(print)).short();
     let dealt = [400, 24].map(|count| all(deal(&tangled(count), 200).unwrap()));
     assert_eq!(dealt, ["e4dfa6e7", "05047622"]);
+    assert_eq!(written(&PLAIN).unwrap().tiles.concat(), "ghciokfbmdenlpja");
 }

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use almanac_games::text::comparable;
 use almanac_games::{Fingerprint, Flaw};
 
-use super::heading::Label;
+use super::heading::{Label, Vocabulary};
 use super::key::{Keyed, Leaning, decide, labelled};
 use super::mapping::{Mapping, Use};
 use super::report::Notes;
 use super::split::{at_bars, unlabelled, unnumbered};
 use super::table::Field;
-use super::{Hints, Key, doubts};
+use super::{Key, doubts};
 
 /// So many questions whose first choice is right are no accident.
 const TELLING: usize = 8;
@@ -57,20 +57,24 @@ pub(super) struct Style<'a> {
     headings: Vec<&'a str>,
     shuffles: bool,
     has_choices: bool,
+    /// Whether a row is expected to have several answers.
+    has_several: bool,
 }
 
 impl<'a> Style<'a> {
     pub fn of(
         mapping: &'a Mapping<'_>,
-        hints: &Hints,
+        vocabulary: &Vocabulary<'_>,
         offers: &[&Offer],
         notes: &mut Notes,
     ) -> Result<Self, Flaw> {
+        let (hints, has_several) = (vocabulary.hints, vocabulary.has_several_answers());
         let columns = mapping.places(|used| matches!(used, Use::Choice(_)));
         let headings = Vec::from_iter(columns.iter().map(|at| mapping.headings[*at].as_str()));
         let rows = offers.iter().filter(|offer| offer.has_choices() && offer.answers().next().is_some());
         let rows = Vec::from_iter(rows.map(|offer| keyed(offer, &headings)));
         let key = match hints.key.or(mapping.table.key) {
+            None if has_several => Some(Key::Text),
             None if offers.iter().all(|offer| !offer.has_choices() && offer.wrong.is_empty()) => {
                 doubts::unknown_choices(mapping, offers)?;
                 if hints.answers.is_empty() {
@@ -96,7 +100,7 @@ impl<'a> Style<'a> {
             notes.add("no answer is among its choices, so those were taken as the wrong ones");
         }
         let has_choices = offers.iter().any(|offer| offer.has_choices() || !offer.wrong.is_empty());
-        Ok(Self { key, headings, shuffles, has_choices })
+        Ok(Self { key, headings, shuffles, has_choices, has_several })
     }
 
     /// The answers and the choices of the question `name` on `line`.
@@ -120,7 +124,7 @@ impl<'a> Style<'a> {
                 ));
             }
             _ => {
-                let answers = spelt_out(offer, line, notes);
+                let answers = spelt_out(offer, self.has_several, line, notes);
                 let mut choices = Vec::from_iter(offered);
                 if !choices.is_empty() {
                     choices.splice(..0, answers.iter().cloned());
@@ -206,7 +210,7 @@ fn leaning(mapping: &Mapping<'_>, columns: &[usize]) -> Leaning {
     Leaning { favourite, may_count_from_0, counts_from_1, may_be_wrong, answer_is_first }
 }
 
-fn spelt_out(offer: &Offer, line: usize, notes: &mut Notes) -> Vec<String> {
+fn spelt_out(offer: &Offer, has_several: bool, line: usize, notes: &mut Notes) -> Vec<String> {
     let mut answers = Vec::new();
     for field in &offer.right {
         let Field::Text(cell) = field else {
@@ -220,7 +224,7 @@ fn spelt_out(offer: &Offer, line: usize, notes: &mut Notes) -> Vec<String> {
                 r"a | was kept as part of an answer; a cell with \| for each such bar is split at the others",
             );
         }
-        if values.len() > 1 {
+        if values.len() > 1 && !has_several {
             notes.at(
                 line,
                 r"an answer was split at | into several right ones; write \| for a bar that is part of it",
@@ -229,7 +233,7 @@ fn spelt_out(offer: &Offer, line: usize, notes: &mut Notes) -> Vec<String> {
         answers.extend(values);
     }
     let mut seen = HashSet::new();
-    answers.retain(|answer| seen.insert(answer.to_lowercase()));
+    answers.retain(|answer| has_several || seen.insert(answer.to_lowercase()));
     answers
 }
 

@@ -63,7 +63,7 @@ impl Mapping<'_> {
     }
 
     /// The cells of a column that are not empty.
-    fn cells(&self, at: usize) -> impl Iterator<Item = &Field> {
+    pub(super) fn cells(&self, at: usize) -> impl Iterator<Item = &Field> {
         self.body.iter().filter_map(move |record| record.fields.get(at)).filter(|field| !field.is_empty())
     }
 
@@ -118,15 +118,17 @@ impl Mapping<'_> {
                 self.uses[at] = Use::Cell(column);
             }
         }
-        if let Some(answers) = spec.column(Role::Answers) {
+        let ignored: Vec<usize> =
+            vocabulary.hints.ignore.iter().map(|name| self.place_of(name)).collect::<Result<_, _>>()?;
+        if vocabulary.has_several_answers() {
+            self.assign_several(vocabulary, &meanings, sides, &ignored);
+        } else if let Some(answers) = spec.column(Role::Answers) {
             self.assign_answers(
                 &meanings,
                 self.best(&meanings, answers)?,
                 !vocabulary.hints.answers.is_empty(),
             )?;
         }
-        let ignored: Vec<usize> =
-            vocabulary.hints.ignore.iter().map(|name| self.place_of(name)).collect::<Result<_, _>>()?;
         let asks =
             |used: &Use| matches!(used, Use::Cell(column) if vocabulary.asks(Meaning::Own(column, NAMED)));
         let lacking = [

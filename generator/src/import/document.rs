@@ -139,7 +139,7 @@ impl<'a> Document<'a> {
         longest.ok_or_else(|| Self::no_entries(self.place()))
     }
 
-    fn no_header(&self, shape: ListShape) -> Problem {
+    fn no_header(&self, vocabulary: &Vocabulary<'_>) -> Problem {
         let Ok(table) = self.longest_table() else {
             return Self::no_entries(self.place());
         };
@@ -154,7 +154,11 @@ impl<'a> Document<'a> {
             .filter(|text| !text.is_empty())
             .take(8)
             .map(|text| format!("\"{:.40}\"", clean(text)));
-        let (wanted, fix) = match shape {
+        let (wanted, fix) = match vocabulary.shape {
+            ListShape::Table if vocabulary.has_several_answers() => (
+                "the titles and which the words",
+                "name their headings with --prompt NAME --answer NAME, or say --no-header for a title and then its words",
+            ),
             ListShape::Lines => {
                 ("the words", "name its heading with --prompt NAME, or say --no-header for the first")
             }
@@ -206,7 +210,7 @@ impl<'a> Document<'a> {
     pub fn read(&self, spec: &'a KindSpec, site: &Folder, slug: &str) -> Result<Reading<'a>, Problem> {
         let reader = self.reader_for(spec);
         let vocabulary = Vocabulary::new(reader, &self.import.hints);
-        let mapping = self.mapping(&vocabulary)?.ok_or_else(|| self.no_header(vocabulary.shape))?;
+        let mapping = self.mapping(&vocabulary)?.ok_or_else(|| self.no_header(&vocabulary))?;
         let own_media = site.root.join("content").join(slug).join(crate::content::MEDIA_FOLDER);
         let finder = Finder::new(self.import, own_media);
         let rows::Rows { mut listed, mut bad, key, mut notes } =

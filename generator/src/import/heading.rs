@@ -205,11 +205,17 @@ impl<'a> Vocabulary<'a> {
             None if stem.is_empty() && self.spec.column(Role::Choices).is_some() => {
                 Meaning::Choice(Some(label))
             }
+            None if stem.is_empty() && self.has_several_answers() => Meaning::Numbered(label),
             Some(Meaning::Choice(_)) => Meaning::Choice(Some(label)),
             Some(Meaning::Own(column, _)) if column.role == Role::Answers => Meaning::Numbered(label),
             Some(meaning @ (Meaning::Correct | Meaning::Also | Meaning::Wrong)) => *meaning,
             _ => Meaning::Unknown,
         }
+    }
+
+    /// See [`Column::of_several`].
+    pub fn has_several_answers(&self) -> bool {
+        self.spec.column(Role::Answers).is_some_and(|column| column.has_several)
     }
 
     pub fn names_a_column(&self, heading: &str) -> bool {

@@ -29,6 +29,7 @@ mod reading;
 mod report;
 mod review;
 mod rows;
+mod several;
 mod split;
 mod table;
 mod upload;

@@ -41,7 +41,7 @@ pub(super) fn read(
     finder: &Finder,
     place: &Place,
 ) -> Result<Rows, Problem> {
-    let (spec, hints) = (vocabulary.spec, vocabulary.hints);
+    let spec = vocabulary.spec;
     let mut reader = Reader::new(mapping, vocabulary, finder);
     let (mut drafts, mut bad) = (Vec::new(), Vec::new());
     let header = mapping.header.map(Record::texts);
@@ -64,8 +64,8 @@ pub(super) fn read(
 
     let mut notes = reader.notes;
     let offers = Vec::from_iter(drafts.iter().map(|(_, _, offer)| offer));
-    let style =
-        Style::of(mapping, hints, &offers, &mut notes).map_err(|flaw| place.error(flaw.cause, flaw.fix))?;
+    let style = Style::of(mapping, vocabulary, &offers, &mut notes)
+        .map_err(|flaw| place.error(flaw.cause, flaw.fix))?;
     let mut listed = Vec::with_capacity(drafts.len());
     for (line, mut item, offer) in drafts {
         match style.read(&offer, &item.to_string(), line, &mut notes) {

@@ -40,6 +40,11 @@ pub(crate) struct Listed {
 impl Listed {
     /// The fault of listing `first` again with another answer.
     pub fn conflict_with(&self, first: &Self) -> Problem {
+        if let Some(column) = self.item.columns().iter().find(|column| column.has_several) {
+            let cause =
+                format!("\"{}\" is a duplicate of {}, with other {}", self.item, first.place, column.name);
+            return self.place.error(cause, "put them all in one row, or rename one");
+        }
         self.place.error(
             format!("\"{}\" is a duplicate of {}, with a different answer", self.item, first.place),
             "put both answers in one cell, split by |, or tell the questions apart with a `cue` column",

@@ -77,7 +77,7 @@ impl Schedule {
         days
     }
 
-    /// An error if the list of `period` can make no puzzle, or else a warning for each row that none can have.
+    /// An error if the list of `period` can make no puzzle or spoils a written one, and a warning for each row that none can have.
     pub(super) fn composing_faults(&self, period: &Period<'_>) -> Vec<Problem> {
         let first = self.calendar.days(period.from..=period.through).next();
         let is_composed = self.spec.composes && !period.era.days.is_written();
@@ -86,10 +86,17 @@ impl Schedule {
         };
         let pool = pool(period);
         match period.era.dealer.composer(Stock::new(period.era.version, &pool)) {
-            Ok(composer) => Vec::from_iter(composer.unusable().into_iter().map(|(place, flaw)| {
-                let problem = period.cards[place].row.listed.place.flaw(&self.slug, flaw);
-                Problem { severity: Severity::Warning, ..problem }
-            })),
+            Ok(composer) => {
+                let unusable = composer.unusable().into_iter().map(|(place, flaw)| {
+                    let problem = period.cards[place].row.listed.place.flaw(&self.slug, flaw);
+                    Problem { severity: Severity::Warning, ..problem }
+                });
+                let written = self.written.range(period.from..=period.through).filter_map(|(_, day)| {
+                    let items = Vec::from_iter(day.items().iter().map(|row| &row.item));
+                    Some(day.place.flaw(&self.slug, composer.check_written(&items).err()?))
+                });
+                unusable.chain(written).collect()
+            }
             Err(flaw) => {
                 let mut problem =
                     Place::file(format!("content/{}/{}", self.slug, deck.folder)).flaw(&self.slug, flaw);
