@@ -1,7 +1,7 @@
 // What a first visit costs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { makeSite, openPlayer } from "./harness.js";
+import { SHIPPED, makeSite, openPlayer } from "./harness.js";
 import { png, wav } from "./harness/media.js";
 import { quiz } from "./quiz/scene.js";
 
@@ -18,10 +18,10 @@ const [LIGHT, HEAVY] = [
   [40000, 40000],
 ];
 
-for (const [path, [most, mostWithList]] of [
-  ...["word/", "palavra/", "reverse/", "gender/", "verbs/", "media/"].map((path) => [path, LIGHT]),
-  ...["blocks/", "blocks/free/", "rummy/", "mini/", "sudoku/", "fours/"].map((path) => [path, HEAVY]),
-]) {
+const light = ["word", "palavra", "reverse", "gender", "verbs", "media"];
+
+for (const name of new Set([...light, ...SHIPPED, "blocks/free"])) {
+  const [path, [most, mostWithList]] = [name + "/", light.includes(name) ? LIGHT : HEAVY];
   test(`a first visit to ${path} is within ${most} bytes gzipped, not counting a guess list`, async (t) => {
     const { page, visit } = await openPlayer(t, site, { help: true });
     site.server.log.length = 0;

@@ -20,7 +20,7 @@ note = "It is *evergreen*. See [the rules](/about/)."
 [2026-03-11]
 headline = "Still a secret"
 `;
-const games = ["word", "blocks", "rummy", "sudoku", "fours"];
+const games = ["word", "blocks", "rummy", "mini", "sudoku", "fours"];
 const site = await makeSite({
   games,
   files: {

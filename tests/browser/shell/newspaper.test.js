@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { TODAY, assertAccessible, eventually, makeSite, openPlayer, startServe, until } from "../harness.js";
+import { solve } from "../crossword/scene.js";
 import { answer, copyResult, guess, press, result } from "../harness/games.js";
 import { rushIn } from "../sudoku/scene.js";
 
@@ -21,7 +22,7 @@ async function newspaper() {
 }
 const [friend, stranger] = [await newspaper(), await newspaper()];
 
-const GAMES = ["word", "gender", "reverse", "rummy", "blocks", "sudoku", "fours"];
+const GAMES = ["word", "gender", "reverse", "rummy", "blocks", "mini", "sudoku", "fours"];
 const pins = { "content/word/pins.toml": `${TODAY} = "holly"` };
 const site = await makeSite({
   games: GAMES,
@@ -114,6 +115,7 @@ test("every other kind fires them too", async (t) => {
     reverse: async () => page.keyboard.type((await site.solution("reverse")).join("")),
     rummy: () => press(page, "End turn").then(() => press(page, "End anyway")),
     blocks: () => press(page, "Start").then(() => page.keyboard.type(" ".repeat(30))),
+    mini: () => solve(page, site.day("mini").puzzle, (letter) => page.keyboard.press(letter.toLowerCase())),
     sudoku: async () => rushIn(page, await site.solution("sudoku")),
     async fours() {
       for (const [index, { words }] of site.day("fours").puzzle.groups.entries()) {
