@@ -9,6 +9,8 @@ import { clueOf, nameOf, t } from "./words.js";
 
 /** Characters that fit in the bar's two lines on a phone. A longer clue has three smaller ones. */
 const SHORT_CLUE = 52;
+/** Up to this many fit on paper under their grid, with a column for each direction. */
+const FEW_CLUES = 24;
 
 /** @param {Solving} solving @param {(action: () => void) => (event: MouseEvent) => void} listenerOf */
 export function createBar({ cursor }, listenerOf) {
@@ -72,7 +74,11 @@ export function createLists({ game, layout, sheet, cursor }, onPick) {
       .map(({ button }) => h("li", {}, button));
     return items.length ? [h("section", {}, h("h2", {}, t(direction)), h("ol", {}, ...items))] : [];
   });
-  const element = h("div", { class: "lists", id: "clues" }, ...sections);
+  const element = h(
+    "div",
+    { class: rows.length > FEW_CLUES ? "lists many" : "lists", id: "clues" },
+    ...sections,
+  );
 
   /** @param {Entry} entry */
   function lightOf(entry) {

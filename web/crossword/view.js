@@ -33,6 +33,7 @@ function creditsOf({ title, byline, copyright, notes }) {
   const about = notes
     ? h("details", { class: "notes" }, h("summary", {}, t("notes")), h("p", { dir: "auto" }, notes))
     : null;
+  if (about) addEventListener("beforeprint", () => (about.open = true));
   const head = h(
     "div",
     { class: "credits" },
