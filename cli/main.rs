@@ -21,6 +21,7 @@ mod lock;
 mod moderate;
 mod new;
 mod play;
+mod print;
 mod progress;
 mod publish;
 mod release;
@@ -80,6 +81,7 @@ enum Verb {
     Calendar(calendar::Args),
     Show(show::Args),
     Play(play::Args),
+    Print(print::Args),
     Lock(lock::Args),
     Build(build::Args),
     Publish(publish::Args),
@@ -119,6 +121,7 @@ fn main() -> ExitCode {
         Verb::Calendar(args) => calendar::run(&context, args),
         Verb::Show(args) => show::run(&context, args),
         Verb::Play(args) => play::run(&context, args),
+        Verb::Print(args) => print::run(&context, args),
         Verb::Lock(args) => lock::run(&context, args),
         Verb::Build(args) => build::run(&context, args),
         Verb::Publish(args) => publish::run(&context, args),

@@ -32,7 +32,7 @@ pub use game::{Game, KindName};
 pub use history::Published;
 pub use lock::{LOCK_FILE, Lock};
 pub use output::Written;
-pub use pages::{Discard, Sink, strings_file};
+pub use pages::{Discard, Sink, Wording, strings_file};
 pub use preview::Planned;
 pub use problem::{Place, Problem, Problems, Severity, counted};
 pub use schedule::Day;

@@ -1,6 +1,6 @@
 //! A whole site, loaded and found sound.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -109,6 +109,13 @@ impl<K: KindName> Site<K> {
             .days
             .pop()
             .ok_or_else(|| game.no_puzzle(date).into())
+    }
+
+    /// The pictures and sounds of one of a game's days, by the addresses that its puzzle has for them.
+    pub fn media_of(&self, slug: &str, day: &Day) -> Result<BTreeMap<String, Vec<u8>>, Problems> {
+        let files = self.game(slug)?.schedule.media.files(day.media.iter());
+        let read = |(address, path)| Ok((format!("../{address}"), self.folder.large(path)?.bytes));
+        files.into_iter().map(read).collect()
     }
 
     /// The guess list that a puzzle names, in its published form; empty for a kind that has none.

@@ -147,6 +147,13 @@ impl Site {
     }
 }
 
+/// What `tests/tools/NAME` prints, once it has installed its tool.
+pub fn tool(name: &str) -> String {
+    let output = Command::new(format!("{}/tests/tools/{name}", env!("CARGO_MANIFEST_DIR"))).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
 /// The keys whose values differ, or that only one side has.
 pub fn differing<V: PartialEq>(a: &BTreeMap<String, V>, b: &BTreeMap<String, V>) -> Vec<String> {
     let keys = a.keys().chain(b.keys().filter(|key| !a.contains_key(*key)));

@@ -42,11 +42,8 @@ fn is_killed_at(site: &Site, line: &str, calls: &str, nth: usize) -> bool {
     use std::os::unix::process::ExitStatusExt;
     use std::process::Command;
 
-    let installer =
-        Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tools/strace")).output().unwrap();
-    assert!(installer.status.success(), "{installer:?}");
     let almanac = site.command(line);
-    let mut strace = Command::new(String::from_utf8(installer.stdout).unwrap().trim());
+    let mut strace = Command::new(crate::harness::tool("strace"));
     strace.args(["-f", "-o", "/dev/null", "-e", &format!("trace={calls}")]);
     strace.args(["-e", &format!("inject={calls}:signal=KILL:when={nth}")]);
     strace.arg(almanac.get_program()).args(almanac.get_args()).current_dir(site.path(""));

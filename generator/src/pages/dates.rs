@@ -65,7 +65,7 @@ impl Dates {
 }
 
 /// Puts each value in place of its name, which is in braces.
-fn fill(pattern: &str, values: &[(&str, &str)]) -> String {
+pub(super) fn fill(pattern: &str, values: &[(&str, &str)]) -> String {
     let mut text = String::with_capacity(2 * pattern.len());
     for piece in pattern.split_inclusive('}') {
         let filled = values.iter().find_map(|(name, value)| Some([piece.strip_suffix(name)?, value]));

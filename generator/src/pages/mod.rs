@@ -9,6 +9,7 @@ mod stencil;
 mod strings;
 mod templates;
 mod views;
+mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,6 +20,7 @@ pub use self::render::{Discard, Sink};
 pub use self::strings::strings_file;
 use self::strings::{Catalogues, Strings};
 use self::templates::Templates;
+pub use self::wording::Wording;
 use crate::content::{Page, Settings};
 use crate::game::Game;
 use crate::input::Folder;
