@@ -19,7 +19,7 @@ Examples:
   almanac fix capitals Australia --answer Canberra
   almanac fix flags chad.png --picture new/chad.png
   almanac fix word hause --to house
-  almanac fix mini \"era | Long tim\" --clue \"Long time\"
+  almanac fix mini \"ERA | Long tim\" --clue \"Long time\"
   almanac fix verbs \"ser | eu, presente\"")]
 pub struct Args {
     /// The game's folder name

@@ -98,6 +98,20 @@ fn a_mended_clue_changes_no_grid_and_a_veto_changes_one() {
 }
 
 #[test]
+fn a_wrong_answer_is_retired_with_all_its_clues_and_not_fixed() {
+    let site = Site::small();
+    site.write("clues.csv", format!("{CLUES}Roem,Capital of Italy\nRoem,Eternal City\n"));
+    site.ok("new x --kind crossword --from clues.csv");
+    site.replace("content/x/game.toml", "words = 15", "words = 2").ok("lock");
+    let mut fix = site.command("fix x --answer Rome");
+    let said = String::from_utf8(fix.arg("Roem | Eternal City").output().unwrap().stderr).unwrap();
+    assert_says(&said, &["made from its whole list", "almanac retire x ENTRY"]);
+    site.ok("retire x Roem");
+    assert!(site.ok("calendar x --from 2026-01-09 --days 3").contains("Roem"));
+    assert!(!site.ok("calendar x --from 2026-01-12").contains("Roem"));
+}
+
+#[test]
 fn a_setters_files_take_the_first_day_and_then_the_next_free_ones() {
     let site = with_files();
     site.ok("new x --kind crossword --from sunny.PUZ");

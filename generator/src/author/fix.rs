@@ -180,7 +180,13 @@ impl Author<'_> {
                 }
             }
             let edition = site.unverified_edition(self.now)?;
-            lock.check(&edition)?;
+            lock.check(&edition).map_err(|problems| match game.schedule.spec.composes {
+                true => Problems::from(Problem::new(
+                    format!("each day of {slug} is made from its whole list, so this would change locked days that don't have the entry"),
+                    format!("take the entry out with `almanac retire {slug} ENTRY`, and bring the right one with `almanac add`"),
+                )),
+                false => problems,
+            })?;
             lock.record_inputs(&edition, last);
         }
         draft.set_lock(lock);

@@ -53,6 +53,8 @@ fn every_way_to_write_a_thing_reads_alike() {
                                   "references": [{"direction": "Down", "number": 1}], "see": 1}),
         ),
         ("/puzzle/0", json!(["1", "0", {"cell": "2"}])),
+        ("/puzzle/0", json!([1.0, 0.0, 2.0])),
+        ("/dimensions/width", json!(3.0)),
         ("/solution/1/1", Value::Null),
     ] {
         assert_eq!(with(SUNNY_IPUZ, pointer, value).as_ref(), Ok(&sunny), "{pointer}");
@@ -80,6 +82,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("/dimensions/height", json!(4), "`puzzle` is not 3 by 4"),
         ("/solution", Value::Null, "no solution"),
         ("/solution/0/1", json!(0), "no solution: row 1, column 2"),
+        ("/solution/0/1", json!(0.0), "no solution: row 1, column 2"),
         ("/solution/0/1", json!("#"), "disagree about a block in row 1, column 2"),
         ("/solution/1/1", json!("X"), "disagree about a block in row 2, column 2"),
         ("/solution/0/1", json!(["N", "M"]), "more than one answer"),

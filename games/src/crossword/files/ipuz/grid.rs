@@ -25,6 +25,9 @@ pub(super) fn read(file: &Value) -> Result<(Puzzle, Vec<Option<u32>>), Flaw> {
     };
     let block = text(&file["block"]).unwrap_or_else(|| "#".to_owned());
     let empty = file.get("empty").cloned().unwrap_or_else(|| 0.into());
+    let filled = |value: &Value| {
+        text(value).filter(|_| value.is_string() != empty.is_string() || text(value) != text(&empty))
+    };
     let (mut puzzle, mut answers, mut labels) = (Puzzle::default(), Vec::new(), Vec::new());
     for (cell, (drawn, solved)) in cells("puzzle")?.zip(cells("solution")?).enumerate() {
         let place = || cell_name(cell, width);
@@ -37,7 +40,7 @@ pub(super) fn read(file: &Value) -> Result<(Puzzle, Vec<Option<u32>>), Flaw> {
             _ => None,
         };
         let value = value.ok_or_else(|| unsupported(&format!("more than one answer in {}", place())))?;
-        let answer = text(value).filter(|_| *value != empty);
+        let answer = filled(value);
         let is_open = !label.is_null() && text(label).as_ref() != Some(&block);
         let answer = match (is_open, answer) {
             (true, None) => return Err(unsolved(&format!("{} has no answer", place()))),
@@ -52,8 +55,7 @@ pub(super) fn read(file: &Value) -> Result<(Puzzle, Vec<Option<u32>>), Flaw> {
         if label.is_null() {
             puzzle.voids.push(cell);
         }
-        let given =
-            text(&drawn["value"]).filter(|given| is_open && !given.is_empty() && drawn["value"] != empty);
+        let given = filled(&drawn["value"]).filter(|given| is_open && !given.is_empty());
         if let Some(given) = given {
             if Some(capitals(&given)) != answer.as_deref().map(capitals) {
                 return Err(damaged(&format!("the letter that is given in {} is not its answer", place())));
@@ -67,12 +69,7 @@ pub(super) fn read(file: &Value) -> Result<(Puzzle, Vec<Option<u32>>), Flaw> {
             puzzle.circles.extend(style["shapebg"].is_string().then_some(cell));
             puzzle.shaded.extend(is_shaded(style).then_some(cell));
         }
-        labels.push(
-            text(label)
-                .filter(|_| *label != empty)
-                .and_then(|label| label.parse().ok())
-                .filter(|label| *label > 0),
-        );
+        labels.push(filled(label).and_then(|label| label.parse().ok()).filter(|label| *label > 0));
         answers.push(answer);
     }
     for bars in [&mut puzzle.bars.right, &mut puzzle.bars.below] {

@@ -14,9 +14,9 @@ use crate::crossword::Puzzle;
 const OTHER_KINDS: [(&str, &str); 2] =
     [("diagramless", "a diagramless grid"), ("arrowword", "its clues in the grid")];
 
-/// A text, or a number as one.
+/// A text, or a number as one. 3.0 is 3.
 fn text(value: &Value) -> Option<String> {
-    value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string))
+    value.as_str().map(str::to_owned).or_else(|| value.as_f64().map(|number| number.to_string()))
 }
 
 fn list(value: &Value) -> &[Value] {
