@@ -14,6 +14,9 @@ pub(super) fn write(mut folder: Folder, page: &str, text: Option<&str>) -> Resul
         Source::check_size(&source.place, text.len() as u64, LARGEST_SOURCE)?;
         // It is judged just as a build will read it.
         let text = source.text()?.trim_end().to_owned() + "\n";
+        if text.trim().is_empty() {
+            return Err(Problem::new("this page has no text", "write some, or remove the page").into());
+        }
         let mut body = Markdown::new(&text);
         body.take_title();
         body.refuse_script()?;

@@ -94,6 +94,7 @@ fn a_page_is_markdown_and_can_carry_no_script() {
     ] {
         site.write("b.md", format!("# Title\n{text}")).refused("page about b.md");
     }
+    assert_says(&site.write("b.md", "").refused("page about b.md"), &["no text"]);
     assert_says(&site.refused("page ../site a.md"), &["can't be part of an address"]);
     assert_says(&site.refused("page word a.md"), &["both want the address"]);
     site.ok("page about --remove");
