@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { answer, guess, regularsLog, result } from "../tests/browser/harness/games.js";
 import { closeBrowser, openPlayer } from "../tests/browser/harness/player.js";
-import { makeSite, temporaryFolder } from "../tests/browser/harness/site.js";
+import { TODAY, almanac, makeSite, temporaryFolder } from "../tests/browser/harness/site.js";
+import { openStudio } from "../tests/studio/editor.js";
 
 const IMAGES = fileURLToPath(new URL("../docs/images/", import.meta.url));
 const today = "2026-07-21";
@@ -35,6 +36,11 @@ async function picture(name, device, screens) {
     await page.screenshot({ path: files.at(-1) });
   }
   await player.context.close();
+  save(name, files);
+}
+
+/** @param {string} name @param {string[]} files */
+function save(name, files) {
   const frame = ["-bordercolor", "#8a8780", "-border", "1", "-background", "white", "+smush", "14"];
   execFileSync("convert", [
     ...files,
@@ -45,6 +51,36 @@ async function picture(name, device, screens) {
     "128",
     `PNG8:${join(IMAGES, name)}`,
   ]);
+}
+
+/** The calendar of a few games, once an editor has been at work on it. */
+async function studioPicture() {
+  const dir = temporaryFolder();
+  const run = (...args) => almanac(...args, "--site", dir, "--today", TODAY);
+  await run(
+    "init",
+    dir,
+    "--start",
+    "2026-03-01",
+    "--seed",
+    "picture",
+    "--title",
+    "Courier Puzzles",
+    "--games",
+    "word,gender,reverse",
+  );
+  await run("veto", "word", "2026-03-18");
+  await run("note", "word", "2026-03-20", "--headline", "Spring at last");
+  await run("skip", "gender", "2026-03-27");
+  const endings = [];
+  const options = { viewport: { width: 1200, height: 900 } };
+  const { page, follow } = await openStudio({ after: (end) => endings.push(end) }, { dir }, options);
+  await follow("Calendar");
+  await page.waitForLoadState("networkidle");
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(dir, "calendar.png") });
+  for (const end of endings) await end();
+  save("studio.png", [join(dir, "calendar.png")]);
 }
 
 const phone = { isMobile: true, hasTouch: true, viewport: { width: 360, height: 680 } };
@@ -64,4 +100,5 @@ await picture("record.png", { ...phone, colorScheme: "dark" }, [
   ["stats/"],
   ["word/archive/"],
 ]);
+await studioPicture();
 await closeBrowser();
