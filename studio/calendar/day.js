@@ -19,15 +19,17 @@ import {
   row,
   ruled,
   screen,
+  stack,
   theirs,
   tool,
 } from "../common/parts.js";
 import { play } from "../common/play.js";
 import { dealsEntries, findingsThat, gameOf, link, site } from "../common/site.js";
+import { attempt, troublePlace } from "../common/trouble.js";
 import { capitalised, dayAndMonth, longDate, monthName, t } from "../common/words.js";
 import { counted, readable } from "../lists/cells.js";
-import { entryLink } from "../lists/list.js";
-import { isLocked, plannedDays, statesOf } from "./plan.js";
+import { findAndCorrect } from "../lists/entry.js";
+import { contents, isLocked, plannedDays, statesOf } from "./plan.js";
 import { vetoEntry } from "./veto.js";
 import { writePuzzle } from "./written.js";
 
@@ -77,17 +79,17 @@ function actions(game, day) {
 
 /** @param {Game} game @param {Day} day */
 function entryList(game, day) {
-  const mayVeto = !isLocked(day) && !day.written && dealsEntries(game);
-  return ruled(
-    day.entries.map((entry) => {
-      const style = { look: "quiet", about: readable(entry) };
-      return [
-        theirs(readable(entry)),
-        !day.written && linkButton(t("day.find"), entryLink(game.game, entry), style),
-        mayVeto && button(t("veto"), () => vetoEntry(game, day.date, entry), style),
-      ];
-    }),
-  );
+  if (day.written) return ruled(contents(game, day).map((text) => [theirs(text)]));
+  const mayVeto = !isLocked(day) && dealsEntries(game);
+  const lines = day.entries.map((entry) => {
+    const [style, trouble] = [{ look: "quiet", about: readable(entry) }, troublePlace()];
+    return /** @type {[Child, ...Child[]]} */ ([
+      stack(theirs(readable(entry)), trouble),
+      button(t("correct"), (pressed) => attempt(pressed, trouble, () => findAndCorrect(game, entry)), style),
+      mayVeto && button(t("veto"), () => vetoEntry(game, day.date, entry), style),
+    ]);
+  });
+  return ruled(lines);
 }
 
 /** @param {Game} game @param {Day} day @param {boolean} isAlone @param {Promise<Finding[]>} findings */
@@ -99,7 +101,7 @@ function gameCard(game, day, isAlone, findings) {
     day.number === null
       ? t(day.skipped ? "day.skipped" : "day.free")
       : t("day.number", { number: String(day.number) });
-  const { length } = day.entries;
+  const { length } = contents(game, day);
   return card(
     { title: game.title, about, emblem: emblem(game), tools: badges },
     (day.headline || day.byline) &&

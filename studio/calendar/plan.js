@@ -27,13 +27,18 @@ export async function plannedDays(from, to, only) {
   return byDate;
 }
 
+/** What a day has, a line for each entry, whether dealt or written. @param {Game} game @param {Day} day */
+export const contents = ({ columns }, { written, rows, entries }) =>
+  written ? rows.map((row) => row[columns[0].name] ?? Object.values(row)[0]) : entries.map(readable);
+
 /**
  * A few words for a day. A generated puzzle's summary is in a notation of its own, so its number stands for it.
  * @param {Game} game @param {Day} day
  */
-export function gist(game, { number, skipped, headline, entries }, isAlone = true) {
+export function gist(game, day, isAlone = true) {
+  const { number, skipped, headline } = day;
   if (number === null) return t(skipped ? "state.skipped" : "day.free");
   if (headline) return headline;
-  if (dealsEntries(game)) return entries.map(readable).join(", ");
+  if (dealsEntries(game)) return contents(game, day).join(", ");
   return isAlone ? t("day.number", { number: String(number) }) : game.title;
 }

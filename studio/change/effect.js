@@ -42,8 +42,8 @@ const dateList = (runs) =>
     ),
   );
 
-/** @param {Effect["games"][number]} changed */
-function daysOf({ game, days }) {
+/** @param {Effect["games"][number]} changed @param {string} action */
+function daysOf({ game, days }, action) {
   const differences = [...new Set(days.map(({ difference }) => difference))];
   const parts = differences.map((difference) => {
     const alike = days.filter((day) => day.difference === difference);
@@ -52,12 +52,21 @@ function daysOf({ game, days }) {
     return h(
       "div",
       {},
-      h("p", {}, t(`effect.${difference}`, { count: alike.length })),
+      h(
+        "p",
+        {},
+        t(action === "correct" ? "effect.corrected" : `effect.${difference}`, { count: alike.length }),
+      ),
       dateList(runs.slice(0, RUNS_SHOWN)),
       rest.length > 0 && folded(t("effect.later"), dateList(rest)),
     );
   });
-  return h("div", { class: "differences" }, gameOf(game) && h("b", {}, theirs(titleOf(game))), ...parts);
+  return h(
+    "div",
+    { class: "differences" },
+    gameOf(game) && site.games.length > 1 && h("b", {}, theirs(titleOf(game))),
+    ...parts,
+  );
 }
 
 /** @param {NonNullable<Effect["added"]>} added */
@@ -69,8 +78,8 @@ function tally(added) {
   return h("p", {}, counts.join(" "), " ", t("added.from", { date: plainDate(added.from) }));
 }
 
-/** @param {Effect} effect */
-export function describeEffect({ games, horizon, added, vetoed, warnings }) {
+/** @param {Effect} effect @param {string} action */
+export function describeEffect({ games, horizon, added, vetoed, warnings }, action) {
   const goesOn = games.some(
     ({ days }) => days.length > 1 && days.some(({ date }) => date > addDays(horizon, -7)),
   );
@@ -89,7 +98,7 @@ export function describeEffect({ games, horizon, added, vetoed, warnings }) {
       ),
     added && tally(added),
     h("h3", {}, t("effect.title")),
-    ...games.map(daysOf),
+    ...games.map((game) => daysOf(game, action)),
     !games.length && callout("calm", "done", h("p", {}, t("effect.none"))),
     goesOn && h("p", { class: "muted" }, t("effect.horizon", { date: plainDate(horizon) })),
     findingList(warnings),

@@ -15,8 +15,7 @@ import { describeEffect } from "./effect.js";
  * @typedef {object} Wording
  * @property {string} title
  * @property {string} [about] what the change means
- * @property {string} [next] the screen to go to afterwards
- * @property {() => Child} [onStale] shows what someone else has saved meanwhile
+ *  @property {() => Child} [onStale] shows what someone else has saved meanwhile
  */
 
 /**
@@ -43,7 +42,7 @@ function confirmation({ games }) {
 }
 
 /** @param {Wording} wording @param {Change} change @param {Effect} [first] what it would do, if that is known */
-export function review({ title, about, next }, change, first) {
+export function review({ title, about }, change, first) {
   /** What the user has been shown. While there is none, the button only tries the change. */
   let effect = first;
   const [shown, trouble] = [stack(), troublePlace()];
@@ -54,7 +53,10 @@ export function review({ title, about, next }, change, first) {
 
   function draw() {
     const isIdle = effect?.files.length === 0;
-    fill(shown, effect && (isIdle ? h("p", {}, t("review.nothing")) : describeEffect(effect)));
+    fill(
+      shown,
+      effect && (isIdle ? h("p", {}, t("review.nothing")) : describeEffect(effect, change.edit.action)),
+    );
     if (effect?.needs_confirmation) shown.append(confirmation(effect));
     go.textContent = t(effect ? "save" : "review.again");
     go.hidden = isIdle;
@@ -77,8 +79,7 @@ export function review({ title, about, next }, change, first) {
     for (const form of document.querySelectorAll("[data-typed]")) form.removeAttribute("data-typed");
     closeDialogs();
     toast(t("saved"));
-    if (next && next !== location.hash) location.hash = next;
-    else redraw();
+    redraw();
   }
 
   /** @param {Event} event */

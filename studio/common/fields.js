@@ -2,7 +2,7 @@
 /** @import { Child, Control, Values } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
 import { button, row } from "./parts.js";
-import { t } from "./words.js";
+import { longDate, t } from "./words.js";
 
 /** @typedef {{hint?: string} & Values} Extras a hint, and attributes of the input */
 /** @typedef {[value: string, label: string][]} Choices */
@@ -38,9 +38,17 @@ export function textField(label, value = "", { hint, ...attributes } = {}) {
   return { element: labelled(label, input, hint), input, read: () => input.value.trim() };
 }
 
-/** @param {string} label @param {string} value @param {Extras} [extras] */
-export const dateField = (label, value, extras) =>
-  textField(label, value, { type: "date", required: true, max: "9999-12-31", ...extras });
+/** A browser may write 12 March as 03/12, so the date is given in words too. @param {string} label @param {string} value @param {Extras} [extras] */
+export function dateField(label, value, extras) {
+  const field = textField(label, value, { type: "date", required: true, max: "9999-12-31", ...extras });
+  const words = h("span", { "aria-hidden": "true" });
+  const spell = () => (words.textContent = field.read() && longDate(field.read()));
+  const both = h("div", { class: "dated", oninput: spell });
+  field.input.replaceWith(both);
+  both.append(field.input, words);
+  spell();
+  return field;
+}
 
 /** @param {Choices} choices @param {string} value @param {Values} [attributes] */
 export const menu = (choices, value, attributes) =>

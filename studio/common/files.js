@@ -50,10 +50,10 @@ export const dropZone = (hint, attributes, take) =>
 
 /**
  * A picture or a sound. It reads as the file's name, or "" once removed.
- * @param {string} legend @param {{accept: string, name: string, url: string, hint?: string}} present
+ * @param {string} legend @param {{accept: string, name: string, url?: string, hint?: string}} present
  * @returns {Control<string> & {files(): File[]}}
  */
-export function mediaField(legend, { accept, name, url, hint }) {
+export function mediaField(legend, { accept, name, url = "", hint }) {
   /** @type {File[]} */
   let files = [];
   const shown = h("div", { class: "place" });
@@ -69,7 +69,7 @@ export function mediaField(legend, { accept, name, url, hint }) {
   /** @param {string} src */
   function show(src) {
     remove.hidden = !name;
-    if (!name) return fill(shown);
+    if (!name || !src) return fill(shown);
     const isSound = accept === SOUNDS;
     fill(
       shown,

@@ -20,15 +20,19 @@ const RARE = new Set([
   ...["direction", "adopt_stats", "accents", "reveal", "prompt_language"],
 ]);
 
+/** What people come for. The rest follow in the server's order. */
+const FIRST = ["days", "questions", "typed", "length", "style", "size"];
+
+/** @param {Option} option */
+const rank = ({ key }) => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
+
 /** These have a screen of their own. */
 const OF_UNITS = ["focus", "review"];
 
 /** @param {Game} game */
 export const optionsOf = ({ options }) => {
   const all = options.filter(({ key }) => !OF_UNITS.includes(key));
-  const common = all
-    .filter(({ key }) => !RARE.has(key))
-    .sort((a, b) => Number(b.key === "days") - Number(a.key === "days"));
+  const common = all.filter(({ key }) => !RARE.has(key)).sort((a, b) => rank(a) - rank(b));
   return { common, rare: all.filter(({ key }) => RARE.has(key)) };
 };
 

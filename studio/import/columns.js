@@ -4,7 +4,7 @@
 /** @import { Key } from "../common/words.js" */
 import { h } from "../../web/shell/dom.js";
 import { menu, menuField, textField, tickField } from "../common/fields.js";
-import { theirs } from "../common/parts.js";
+import { ruled, theirs } from "../common/parts.js";
 import { lookUp, ofKind, t } from "../common/words.js";
 import { columnLabel } from "../lists/cells.js";
 
@@ -26,66 +26,67 @@ const ENCODINGS = [
   "macintosh",
 ];
 
-/** The file's first rows, with a menu above each column. @param {Layout} layout @param {(hints: Values) => void} say */
-export function columnTable({ kind, columns }, say) {
+/** Gives a column that was left out back to its heading. */
+const BY_HEADING = "automatic";
+
+/**
+ * A line for each of the file's columns: its heading, its first cells, and a menu of what it can be.
+ * @param {Layout} layout @param {Values} said @param {(hints: Values) => void} say
+ */
+export function columnList({ kind, columns }, said, say) {
   const uses = USES[kind] ?? ["prompt"];
+  /** @type {string[]} */
+  const ignored = said.ignore ?? [];
   const menus = columns.map(({ number, heading, used_as: used }) => {
     /** @type {Choices} */
     const choices = uses.map((use) => [use, ofKind(kind, `use.${use}`) ?? use]);
     // Any other use follows from the column's heading.
     if (used && !uses.includes(used)) choices.push([used, columnLabel(kind, used)]);
+    if (ignored.includes(String(number))) choices.push([BY_HEADING, t("import.automatic")]);
     choices.push(["", t("use.ignore")]);
     const label = t("import.use_of", { column: heading || String(number) });
-    return menu(choices, used ?? "", { "aria-label": label, name: `column-${number}` });
+    return menu(choices, used ?? "", { "aria-label": label, name: `column-${number}`, onchange });
   });
 
   /** @param {Event} event */
   function onchange({ target }) {
     const changed = /** @type {HTMLSelectElement} */ (target);
+    const { number, used_as: former } = columns[menus.indexOf(changed)];
     // Only one column is asked, so the one that was takes the other's former use.
-    const former = columns[menus.indexOf(changed)].used_as ?? "";
     for (const other of menus)
       if (other !== changed && changed.value === "prompt" && other.value === "prompt")
-        other.value = uses.includes(former) ? former : "";
-    // Numbers alone wouldn't tell the importer which row is the header.
-    /** @param {{heading: string, number: number}} column */
-    const named = ({ heading, number }) =>
-      heading && columns.filter((other) => other.heading === heading).length === 1 ? heading : String(number);
+        other.value = former && uses.includes(former) ? former : "";
     /** @param {string} use */
-    const having = (use) => columns.filter((_, place) => menus[place].value === use).map(named);
+    const having = (use) =>
+      columns.filter((_, place) => menus[place].value === use).map(({ number }) => String(number));
+    // A column that has no use yet may gain one from its heading, once the headings are known to be such.
+    const unwanted = [
+      ...ignored,
+      String(number),
+      ...columns.filter(({ used_as }) => used_as).map((used) => String(used.number)),
+    ];
     say({
       prompt: having("prompt")[0],
       answers: having("answer"),
       wrong: having("wrong"),
       choices: having("choice"),
-      ignore: having(""),
+      ignore: having("").filter((column) => unwanted.includes(column)),
     });
   }
 
-  const heads = columns.map(({ number, heading }) =>
-    h("th", { scope: "col" }, theirs(heading || t("import.column", { number }))),
-  );
-  const lines = [0, 1, 2]
-    .filter((line) => columns.some(({ cells }) => cells[line]))
-    .map((line) =>
+  const list = ruled(
+    columns.map(({ number, heading, cells }, place) => [
       h(
-        "tr",
+        "div",
         {},
-        ...columns.map(({ cells, used_as }) =>
-          h("td", { class: !used_as && "unused" }, theirs(cells[line] ?? "")),
-        ),
+        h("b", {}, theirs(heading || t("import.column", { number }))),
+        h("p", { class: "muted gist" }, theirs(cells.filter(Boolean).join(" · "))),
       ),
-    );
-  return h(
-    "div",
-    { class: "sideways" },
-    h(
-      "table",
-      { class: "sheet-columns", onchange },
-      h("thead", {}, h("tr", {}, ...menus.map((one) => h("td", {}, one))), h("tr", {}, ...heads)),
-      h("tbody", {}, ...lines),
-    ),
+      menus[place],
+    ]),
   );
+  list.classList.add("sheet-columns");
+  return list;
 }
 
 /**

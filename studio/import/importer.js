@@ -8,7 +8,7 @@ import { findingList } from "../common/findings.js";
 import { afterPause, button, fill, folded, muted, row, stack, theirs } from "../common/parts.js";
 import { refresher } from "../common/trouble.js";
 import { t } from "../common/words.js";
-import { columnTable, readingFields } from "./columns.js";
+import { columnList, readingFields } from "./columns.js";
 import { describeReport } from "./report.js";
 
 /**
@@ -68,10 +68,15 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
     const more = folded(t("import.reading_more"), h("div", { class: "columns" }, ...rare));
     more.open = wasOpen;
     more.addEventListener("toggle", () => (wasOpen = more.open));
+    // The columns' menus stay where they are while what follows from them changes below.
     return stack(
       layout &&
         hasColumns &&
-        stack(h("h3", {}, t("import.columns")), muted(t("import.columns_hint")), columnTable(layout, say)),
+        stack(
+          h("h2", {}, t("import.columns")),
+          muted(t("import.columns_hint")),
+          columnList(layout, said, say),
+        ),
       plain.some(Boolean) && h("div", { class: "filters" }, ...plain),
       h("div", { role: "alert", class: "place" }, findingList(problems)),
       (said.skip_bad || problems.some(({ fix }) => fix.includes("--skip-bad"))) && skip.element,

@@ -16,6 +16,9 @@ export const join = (values) =>
 /** An entry's name, or a cell of several values. @param {string} text */
 export const readable = (text) => split(text).join(" · ");
 
+/** A search that finds the entry of this name. @param {string} name */
+export const searchFor = (name) => split(name).join(" ");
+
 /** @param {Column} column */
 export const isSeveral = ({ role }) => role === "answers" || role === "choices";
 

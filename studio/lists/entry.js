@@ -1,12 +1,13 @@
 /** Adding and correcting one entry. */
-/** @import { Cells, Column, Control, Entry, Game } from "../types.js" */
+/** @import { Cells, Column, Control, Entries, Entry, Game } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
 import { openChange } from "../change/review.js";
+import { Refusal, get } from "../common/api.js";
 import { formOf, severalField, textField } from "../common/fields.js";
 import { PICTURES, SOUNDS, mediaField } from "../common/files.js";
 import { folded, muted } from "../common/parts.js";
 import { ofKind, t } from "../common/words.js";
-import { columnLabel, isSeveral, join, mediaUrl, split } from "./cells.js";
+import { columnLabel, isSeveral, join, mediaUrl, searchFor, split } from "./cells.js";
 
 /** A kind with more columns than this keeps its rarer ones folded away. */
 export const FEW = 4;
@@ -44,6 +45,19 @@ function cellField({ game, kind, columns }, column, value, units) {
   return textField(label, value, { hint, rows: isLong && 2, required: required && !mayBeEmpty });
 }
 
+/** A mended answer is mended among the choices too, unless it has become another of them. @param {HTMLElement} answers @param {HTMLElement} choices */
+function keepAmongChoices(answers, choices) {
+  answers.addEventListener("change", ({ target }) => {
+    const answer = /** @type {HTMLInputElement} */ (target);
+    const [was, now] = [answer.defaultValue, answer.value.trim()];
+    const offered = [...choices.querySelectorAll("input")];
+    const twin = offered.find(({ value }) => value === was);
+    if (!now) return;
+    if (was && twin && !offered.some(({ value }) => value === now)) twin.value = now;
+    answer.defaultValue = now;
+  });
+}
+
 /** The fields of one row of a game's list. @param {Game} game @param {Cells} cells @param {string[]} units */
 export function entryFields(game, cells = {}, units = []) {
   const columns = game.columns.filter(({ role }) => role !== "variant");
@@ -51,12 +65,13 @@ export function entryFields(game, cells = {}, units = []) {
     columns.map((column) => [column, cellField(game, column, cells[column.name] ?? "", units)]),
   );
   const form = formOf(Object.fromEntries([...fields].map(([{ name }, field]) => [name, field])));
+  const [answers, choices] = ["answers", "choices"].map(
+    (role) => [...fields].find(([column]) => column.role === role)?.[1],
+  );
+  if (answers && choices) keepAmongChoices(answers.element, choices.element);
   /** @param {Column} column */
   const isMain = (column) =>
-    columns.length <= FEW ||
-    column === columns[0] ||
-    column.role === "answers" ||
-    Boolean(cells[column.name]);
+    columns.length <= FEW || column === columns[0] || isSeveral(column) || Boolean(cells[column.name]);
   /** @param {boolean} main */
   const elements = (main) =>
     [...fields].filter(([column]) => isMain(column) === main).map(([, { element }]) => element);
@@ -96,4 +111,19 @@ export function correctEntry(game, { name, cells }, units) {
     muted(t("entry.correct_about")),
     ...fields.elements,
   );
+}
+
+/** For an entry that is known only by name, as on a day's page. It may since have been retired. @param {Game} game @param {string} name */
+export async function findAndCorrect(game, name) {
+  for (const retired of [false, true]) {
+    /** @type {Entries} */
+    const { entries, units } = await get(`games/${game.game}/entries`, {
+      search: searchFor(name),
+      retired,
+      limit: 500,
+    });
+    const entry = entries.find((one) => one.name === name);
+    if (entry) return correctEntry(game, entry, Object.keys(units));
+  }
+  throw new Refusal({ code: "unlisted" });
 }

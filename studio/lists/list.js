@@ -22,7 +22,7 @@ import { checkup, dealsEntries, hasUnits, link, site } from "../common/site.js";
 import { refresher } from "../common/trouble.js";
 import { ofKind, plainDate, t } from "../common/words.js";
 import { importer } from "../import/importer.js";
-import { counted, readable } from "./cells.js";
+import { counted, searchFor } from "./cells.js";
 import { addEntry } from "./entry.js";
 import { entryTable } from "./table.js";
 
@@ -93,7 +93,7 @@ function outlook(form, { lists, findings }) {
 }
 
 /** @param {string} game @param {string} name */
-export const entryLink = (game, name) => link("lists", { game, search: readable(name).split(" · ")[0] });
+export const entryLink = (game, name) => link("lists", { game, search: searchFor(name) });
 
 /** @param {URLSearchParams} query */
 export async function listScreen(query) {

@@ -29,7 +29,6 @@ const ACCENTS = /** @type {const} */ ([
   ["red", "#a3261f"],
   ["purple", "#63389b"],
   ["brown", "#8a4a12"],
-  ["black", "#23211d"],
 ]);
 
 /** @param {"look" | "pages"} current */
@@ -70,7 +69,7 @@ export function lookScreen() {
   const logo = mediaField(t("look.logo"), {
     accept: PICTURES,
     name: values["look.logo"] ?? "",
-    url: `../${values["look.logo"]}`,
+
     hint: t("look.logo_hint"),
   });
   const keys = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
@@ -88,9 +87,7 @@ export function lookScreen() {
   };
   const form = formOf(fields);
   const propose = () => {
-    // A new file may have the old one's name.
-    const uploaded = logo.files().length > 0 && { "look.logo": logo.read() };
-    return { edit: { action: "set_site", values: { ...form.changed(), ...uploaded } }, files: logo.files() };
+    return { edit: { action: "set_site", values: form.changed() }, files: logo.files() };
   };
   const shown = preview(() => (Object.keys(propose().edit.values).length ? propose() : {}));
 
@@ -112,10 +109,16 @@ export function lookScreen() {
     fields.title.element,
     fields.description.element,
     logo.element,
-    group(t("look.colours"), undefined, row(...swatches), palette(colours.slice(0, 3))),
+    group(
+      t("look.colours"),
+      undefined,
+      row(...swatches),
+      palette(colours.slice(0, 3)),
+      row(button(t("look.reset"), () => colours.forEach(({ set }) => set(null)), { look: "quiet" })),
+    ),
     adviceOn(({ file }) => file === "content/site.toml"),
     folded(t("look.dark"), muted(t("look.dark_hint")), palette(colours.slice(3))),
-    row(button(t("look.reset"), () => colours.forEach(({ set }) => set(null)), { look: "quiet" })),
+
     folded(t("look.place"), fields.language.element, fields.timezone.element),
   );
   editor.classList.add("card");
@@ -126,6 +129,11 @@ export function lookScreen() {
   return screen(
     { title: t("section.look"), about: t("look.about") },
     lookTabs("look"),
-    h("div", { class: "beside" }, editor, shown.element),
+    h(
+      "div",
+      { class: "beside" },
+      editor,
+      h("figure", {}, shown.element, h("figcaption", { class: "muted" }, t("look.preview"))),
+    ),
   );
 }

@@ -10,7 +10,6 @@ import {
   fill,
   folded,
   linkButton,
-  muted,
   row,
   screen,
   stack,
@@ -119,8 +118,8 @@ export function shareScreen() {
       address && copyable(t("address.copy"), address),
     ),
     card(
-      { title: t("embed"), about: t("embed.about") },
-      address ? embedding(address) : muted(t("embed.no_address")),
+      { title: t("embed"), about: t(address ? "embed.about" : "embed.no_address") },
+      address && embedding(address),
     ),
   );
 }

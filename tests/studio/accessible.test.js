@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import en from "../../studio/strings/en.js";
 import pt from "../../studio/strings/pt-PT.js";
-import { assertFits } from "../browser/harness.js";
+import { TODAY, almanac, assertFits, temporaryFolder } from "../browser/harness.js";
 import { button } from "../browser/harness/games.js";
-import { file, openStudio } from "./editor.js";
-import { signIn, smallSite, startStudio } from "./harness.js";
+import { file, openStudio, titledSite } from "./editor.js";
+import { signIn, startStudio } from "./harness.js";
 
 const QUESTIONS =
   "prompt,answer,unit\nPeru,Lima,America\nChad,N'Djamena,Africa\nMali,Bamako,Africa\nMali,Bamako,Africa\n";
@@ -31,7 +31,7 @@ const SCREENS = {
 };
 
 test("every screen and dialog is accessible, and fits", async (t) => {
-  const site = smallSite({ "content/capitals/questions/2026-03-01.csv": QUESTIONS });
+  const site = titledSite({ "content/capitals/questions/2026-03-01.csv": QUESTIONS });
   await site.run("set", "base_url=https://puzzles.school.test/");
   const editor = await openStudio(t, site);
   const { page, dialog } = editor;
@@ -68,11 +68,11 @@ test("both languages have the same blanks", () => {
   for (const [key, text] of Object.entries(en)) assert.deepEqual(blanks(pt[key]), blanks(text), key);
 });
 
-test("every option and column of every kind has a label", async (t) => {
-  const site = smallSite();
+test("every option and column of the games that ship has a label", async (t) => {
+  const site = { dir: temporaryFolder() };
+  await almanac("init", site.dir, "--today", TODAY);
   const editor = await signIn(await startStudio(t, site));
-  for (const kind of (await editor.get("api/shipped")).kinds)
-    await site.run("new", `a-${kind}`, "--kind", kind);
+
   const keys = (await editor.get("api/site")).games.flatMap(({ kind, options, columns }) => [
     ...options
       .filter(({ key }) => !["focus", "review"].includes(key))

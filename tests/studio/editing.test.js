@@ -4,11 +4,11 @@ import { test } from "node:test";
 import { eventually } from "../browser/harness.js";
 import { button, press } from "../browser/harness/games.js";
 import { png, wav } from "../browser/harness/media.js";
-import { MARKUP, file, openStudio } from "./editor.js";
-import { filesOf, smallSite } from "./harness.js";
+import { MARKUP, file, openStudio, titledSite } from "./editor.js";
+import { filesOf } from "./harness.js";
 
 test("the calendar", async (t) => {
-  const site = smallSite();
+  const site = titledSite();
   const editor = await openStudio(t, site);
   const { page, dialog } = editor;
 
@@ -48,7 +48,6 @@ test("the calendar", async (t) => {
     await press(page, /^Use my own puzzle/);
     await dialog.getByRole("textbox", { name: "Question" }).fill(MARKUP);
     await dialog.getByRole("textbox", { name: "Answer" }).fill("P(A|B)");
-    await dialog.getByText("Add choices, a picture and more").click();
     await dialog.getByRole("textbox", { name: "Choices", exact: true }).fill("P(A|B)");
     await dialog.getByRole("textbox", { name: "Choices 2" }).fill("P(B)");
     await editor.proceed();
@@ -69,7 +68,7 @@ test("the calendar", async (t) => {
 test("a list", async (t) => {
   const rows = Array.from({ length: 120 }, (_, n) => `Sum ${100 + n},${n}`);
   const list = ["prompt,answer", ...rows, "Sum 100,0"].join("\n");
-  const site = smallSite({ "content/capitals/questions/2026-03-01.csv": list });
+  const site = titledSite({ "content/capitals/questions/2026-03-01.csv": list });
   const editor = await openStudio(t, site);
   const { page, dialog } = editor;
   const shown = (range) => page.locator(".range", { hasText: range }).waitFor();
@@ -92,7 +91,7 @@ test("a list", async (t) => {
     await press(page, "Add a question");
     await dialog.getByRole("textbox", { name: "Question" }).fill(MARKUP);
     await dialog.getByRole("textbox", { name: "Answer" }).fill("Grey");
-    await dialog.getByText("Add choices, a picture and more").click();
+    await dialog.getByText("Picture, sound and more").click();
     await dialog.getByLabel("Choose a file: Picture").setInputFiles(file("flag.png", png(30, 20)));
     await dialog.getByLabel("Choose a file: Sound").setInputFiles(file("tune.wav", wav(0.1)));
     await dialog.getByLabel("Description of the picture").fill("A plain flag");

@@ -1,7 +1,7 @@
 // An editor in a browser, on a tablet.
 import { press } from "../browser/harness/games.js";
 import { assertAccessible, openPlayer } from "../browser/harness/player.js";
-import { startStudio } from "./harness.js";
+import { smallSite, startStudio } from "./harness.js";
 
 /** The browser logs every refusal, and a refusal is an ordinary answer here. */
 const REFUSALS = /status of 4(01|09|10|22) .*\/\.studio\//;
@@ -24,6 +24,14 @@ export const CROSSWORD = `{
   "clues": {"Across": [[1, "It purrs"], [4, "What a mine yields"], [5, "Tiny, in Glasgow"]],
             "Down": [[1, "It moos"], [2, "We ___ here"], [3, "A golfer's peg"]]}
 }`;
+
+/** The small site, with titles for its games. */
+export const titledSite = (files) =>
+  smallSite({
+    "content/word/game.toml": 'kind = "word"\ntitle = "Word"\n',
+    "content/capitals/game.toml": 'kind = "quiz"\ntitle = "Capitals"\ndeal_version = 2\nquestions = 2\n',
+    ...files,
+  });
 
 /** Starts a studio on `site`, and opens the link that it prints. */
 export async function openStudio(t, site, { expected = [], ...options } = {}) {

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { almanac } from "../browser/harness.js";
 import { press } from "../browser/harness/games.js";
-import { openStudio } from "./editor.js";
-import { filesOf, invite, smallSite } from "./harness.js";
+import { openStudio, titledSite } from "./editor.js";
+import { filesOf, invite } from "./harness.js";
 
 test("what was typed outlasts every refusal", async (t) => {
-  const site = smallSite({ "content/pages/about.md": "# About\n\nFirst words.\n" });
+  const site = titledSite({ "content/pages/about.md": "# About\n\nFirst words.\n" });
   const editor = await openStudio(t, site, { expected: [/ERR_INTERNET_DISCONNECTED/] });
   const { page, dialog, studio, context } = editor;
   const told = (pattern) => dialog.getByRole("alert").filter({ hasText: pattern }).waitFor();

@@ -6,11 +6,11 @@ import { gunzipSync } from "node:zlib";
 import { eventually, temporaryFolder } from "../browser/harness.js";
 import { press } from "../browser/harness/games.js";
 import { png } from "../browser/harness/media.js";
-import { MARKUP, file, openStudio } from "./editor.js";
-import { filesOf, smallSite } from "./harness.js";
+import { MARKUP, file, openStudio, titledSite } from "./editor.js";
+import { filesOf } from "./harness.js";
 
 test("games and the look", async (t) => {
-  const site = smallSite();
+  const site = titledSite();
   const editor = await openStudio(t, site);
   const { page, dialog } = editor;
 
@@ -58,7 +58,7 @@ test("games and the look", async (t) => {
     await editor.proceed(page);
     await editor.save();
     assert.match(site.read("content/site.toml"), /^# Our settings\n.*accent = "#1d6b4f"/s);
-    assert.match(site.read("content/site.toml"), /logo = "crest.png"/);
+    assert.match(site.read("content/site.toml"), /logo = "logo-\w+\.png"/);
   });
 
   await t.test("the embed code comes once there is an address", async () => {
