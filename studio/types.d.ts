@@ -131,6 +131,8 @@ export interface ChangedDay {
 export interface Effect {
   games: { game: string; days: ChangedDay[] }[];
   horizon: string;
+  /** False if the site had errors, and so no days. */
+  compared: boolean;
   needs_confirmation: boolean;
   files: string[];
   report: Report | null;

@@ -79,7 +79,7 @@ function tally(added) {
 }
 
 /** @param {Effect} effect @param {string} action */
-export function describeEffect({ games, horizon, added, vetoed, warnings }, action) {
+export function describeEffect({ games, compared, horizon, added, vetoed, warnings }, action) {
   const goesOn = games.some(
     ({ days }) => days.length > 1 && days.some(({ date }) => date > addDays(horizon, -7)),
   );
@@ -99,7 +99,7 @@ export function describeEffect({ games, horizon, added, vetoed, warnings }, acti
     added && tally(added),
     h("h3", {}, t("effect.title")),
     ...games.map((game) => daysOf(game, action)),
-    !games.length && callout("calm", "done", h("p", {}, t("effect.none"))),
+    !games.length && callout("calm", "done", h("p", {}, t(compared ? "effect.none" : "effect.mends"))),
     goesOn && h("p", { class: "muted" }, t("effect.horizon", { date: plainDate(horizon) })),
     findingList(warnings),
   );

@@ -1,32 +1,48 @@
 /** `check`'s problems, and a refused change's, for someone who has no terminal. */
 /** @import { Child, Finding } from "../types.js" */
+import { isDate } from "../../web/shell/days.js";
 import { h } from "../../web/shell/dom.js";
 import { callout, folded, later } from "./parts.js";
-import { findingsThat } from "./site.js";
-import { capitalised, lookUp, plainDate, t } from "./words.js";
+import { findingsThat, gameOf } from "./site.js";
+import { capitalised, lookUp, ofKind, plainDate, t } from "./words.js";
 
 const SHOWN = 5;
+/** The file that the server makes of rows from a form. */
+const TYPED = "typed.csv";
 
 /** The commonest causes, which have the studio's own words and remedy. The groups fill the string's blanks. */
 const KNOWN = Object.entries({
+  no_header: /^no header says which column/,
+  not_text: /^this is not a text file/,
+  bad_rows: /^(?<count>\d+) rows? can't be used/,
+  no_prompt: /^this row has no prompt$/,
+  no_answer: /^"(?<entry>.*)" has no answer$/s,
+  not_a_choice: /^the answer "(?<answer>.*)" to "(?<entry>.*)" is not one of its choices$/s,
+  wrong_length: /^"(?<entry>.*)" has (?<has>\d+) letters, and this game's words have (?<wanted>\d+)$/s,
+  wrong_letter: /^"(?<entry>.*)" has a letter that is not on this game's keyboard$/s,
+  no_media: /^the (picture|sound) (?<name>.*) is not beside the list$/s,
+  no_description: /^the picture (?<name>.*) has no description/s,
   duplicate: /^"(?<entry>.*)" is a duplicate of/s,
   two_answers: /^"(?<entry>.*)" has two different answers: "(?<one>.*)" here, and "(?<other>.*)" at /s,
+  nothing_to_deal: /has nothing to deal on (?<date>\S+)$/,
+  out_of_range: /^`(?<option>\w+)` can't be (?<value>\d+)$/,
   contrast: /^`\w+` on `\w+` has a contrast of/,
   running_out: /has less than a week of puzzles left/,
   none_written: /runs only on days that have a written puzzle, and has none/,
   moves_days: /^from (?<date>\S+), this retirement changes/,
-  too_soon: /^(?<date>\S+) is released or locked$/,
+  too_soon: /^(\S+ on )?(?<date>\S+) is released or locked/,
 });
 
 /** Advice that names a command, a flag or a settings file is no use here. */
-const FOR_A_TERMINAL = /(^|[\s(])--[a-z]|almanac |\.toml|\[from\.|run the command/;
+const FOR_A_TERMINAL = /(^|[\s(])--[a-z]|almanac |\.toml|content\/|\[from\.|run the command/;
 
-/** @param {string} text */
-const withDates = (text) => text.replace(/(?<![\w/.])\d{4}-\d\d-\d\d(?![\w/]|\.\w)/g, plainDate);
-
-/** @param {string} text */
+/** What stands in double quotation marks is the publisher's, and stays as it is. @param {string} text */
 const sentence = (text) =>
-  capitalised(withDates(text).replace(/`([^`]*)`/g, "“$1”")).replace(/[^.?!]$/, "$&.");
+  capitalised(
+    text.replace(/"[^"]*"|`([^`]*)`|(?<![\w/.])(\d{4}-\d\d-\d\d)(?![\w/]|\.\w)/g, (whole, key, date) =>
+      key ? `“${key}”` : date && isDate(date) ? plainDate(date) : whole,
+    ),
+  ).replace(/[^.?!]$/, "$&.");
 
 /** The server's English, less the clauses that are for a terminal. @param {string} text */
 export function plainly(text) {
@@ -35,12 +51,17 @@ export function plainly(text) {
 }
 
 /** @param {Finding} finding */
-function wording({ cause, fix }) {
-  for (const [name, pattern] of KNOWN) {
-    const found = pattern.exec(cause);
-    if (found) return h("span", {}, withDates(lookUp(`finding.${name}`, found.groups) ?? cause));
-  }
-  return h("span", { lang: "en" }, sentence(cause), " ", plainly(fix));
+function wording({ cause, fix, game }) {
+  const known = KNOWN.find(([, pattern]) => pattern.test(cause));
+  if (!known) return h("span", { lang: "en" }, sentence(cause), " ", plainly(fix));
+  const { date, count, option, ...texts } = known[1].exec(cause)?.groups ?? {};
+  const label = ofKind(gameOf(game)?.kind ?? "", `option.${option}`) ?? option;
+  return lookUp(`finding.${known[0]}`, {
+    ...texts,
+    option: label,
+    count: Number(count),
+    date: date && plainDate(date),
+  });
 }
 
 /**
@@ -50,7 +71,7 @@ function wording({ cause, fix }) {
 function place({ file, line, severity }, withFiles = false) {
   if (file?.startsWith("content/"))
     return withFiles && severity === "error" && `${file}${line ? `:${line}` : ""} `;
-  return line ? `${t("row", { number: String(line) })}: ` : false;
+  return line && file !== TYPED ? `${t("row", { number: String(line) })}: ` : false;
 }
 
 /**

@@ -57,7 +57,7 @@ function addGame(shipped) {
     if (way.read() === 0) return fromList(brought.read());
     const game = shipped.find((one) => one.game === picked.read()[0]);
     if (!game) throw new Refusal({ code: "no_game" });
-    return { edit: { action: "new_game", game: freeSlug(game.game), kind: game.kind } };
+    return { edit: { action: "new_game", game: freeSlug(game.game), kind: game.kind, title: game.title } };
   };
   openChange({ title: t("games.add"), look: "wide" }, propose, way.element);
 }

@@ -37,12 +37,23 @@ export function columnList({ kind, columns }, said, say) {
   const uses = USES[kind] ?? ["prompt"];
   /** @type {string[]} */
   const ignored = said.ignore ?? [];
-  const menus = columns.map(({ number, heading, used_as: used }) => {
+  // Numbers alone wouldn't tell the importer which row is the header.
+  const names = columns.map(({ heading, number }) =>
+    heading && columns.filter((other) => other.heading === heading).length === 1 ? heading : String(number),
+  );
+  // Until enough has been said for the file to be read, the server gives no column a use.
+  const told = { prompt: [said.prompt], answer: said.answers, wrong: said.wrong, choice: said.choices };
+  const present = columns.map(
+    ({ used_as }, place) =>
+      Object.entries(told).find(([, some]) => some?.includes(names[place]))?.[0] ?? used_as,
+  );
+  const menus = columns.map(({ number, heading }, place) => {
+    const used = present[place];
     /** @type {Choices} */
     const choices = uses.map((use) => [use, ofKind(kind, `use.${use}`) ?? use]);
     // Any other use follows from the column's heading.
     if (used && !uses.includes(used)) choices.push([used, columnLabel(kind, used)]);
-    if (ignored.includes(String(number))) choices.push([BY_HEADING, t("import.automatic")]);
+    if (ignored.includes(names[place])) choices.push([BY_HEADING, t("import.automatic")]);
     choices.push(["", t("use.ignore")]);
     const label = t("import.use_of", { column: heading || String(number) });
     return menu(choices, used ?? "", { "aria-label": label, name: `column-${number}`, onchange });
@@ -51,21 +62,18 @@ export function columnList({ kind, columns }, said, say) {
   /** @param {Event} event */
   function onchange({ target }) {
     const changed = /** @type {HTMLSelectElement} */ (target);
-    const { number, used_as: former } = columns[menus.indexOf(changed)];
+    const former = present[menus.indexOf(changed)];
     // Only one column is asked, so the one that was takes the other's former use.
     for (const other of menus)
       if (other !== changed && changed.value === "prompt" && other.value === "prompt")
         other.value = former && uses.includes(former) ? former : "";
     /** @param {string} use */
-    const having = (use) =>
-      columns.filter((_, place) => menus[place].value === use).map(({ number }) => String(number));
+    const having = (use) => names.filter((_, place) => menus[place].value === use);
     // A column that has no use yet may gain one from its heading, once the headings are known to be such.
-    const unwanted = [
-      ...ignored,
-      String(number),
-      ...columns.filter(({ used_as }) => used_as).map((used) => String(used.number)),
-    ];
+    const unwanted = [...ignored, ...names.filter((_, place) => present[place])];
     say({
+      // With half of its columns named, the file might be taken for another kind's.
+      kind,
       prompt: having("prompt")[0],
       answers: having("answer"),
       wrong: having("wrong"),

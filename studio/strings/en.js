@@ -90,7 +90,26 @@ export default {
   "refused.no_weekday": "Choose at least one day of the week.",
   "refused.page_exists": "There is a page with that title already. Choose another.",
   "refused.failed": "Something went wrong.",
-  "finding.duplicate": "“{entry}” is in the list twice. It counts only once.",
+  "finding.no_header":
+    "The headings don’t say which column is which. Choose what each one holds, in the menus above.",
+  "finding.not_text":
+    "This kind of file can’t be read. Save it as an Excel workbook or as CSV, or paste its cells.",
+  "finding.bad_rows": {
+    one: "{count} row can’t be used as it is.",
+    other: "{count} rows can’t be used as they are.",
+  },
+  "finding.no_prompt": "A question needs some text, a picture or a sound.",
+  "finding.no_answer": "“{entry}” has no answer.",
+  "finding.not_a_choice":
+    "The answer to “{entry}” is “{answer}”, which is not among its choices. Spell them alike.",
+  "finding.wrong_length": "“{entry}” has {has} letters, and this game’s words have {wanted}.",
+  "finding.wrong_letter": "“{entry}” has a letter that is not on this game’s keyboard.",
+  "finding.no_media": "“{name}” is missing. Drop that file above too, or leave its column out.",
+  "finding.no_description": "The picture “{name}” has no description for players who can’t see it.",
+  "finding.nothing_to_deal":
+    "From {date} the list would have nothing that this game can use. Add to the list first.",
+  "finding.out_of_range": "“{option}” can’t be {value}.",
+  "finding.duplicate": "“{entry}” is in the list twice. Remove one.",
   "finding.two_answers":
     "“{entry}” is asked twice, with different answers: “{one}” and “{other}”. Correct one, or give each a clue that tells them apart.",
   "finding.contrast":
@@ -110,6 +129,7 @@ export default {
   "review.nothing": "That would change nothing, so there is nothing to save.",
   "effect.title": "Which days will differ",
   "effect.none": "No day’s puzzle changes.",
+  "effect.mends": "The site has had a mistake, so there are no days to compare.",
   "effect.puzzle": { one: "One day gets a different puzzle:", other: "{count} days get a different puzzle:" },
   "effect.corrected": { one: "One day gets the correction:", other: "{count} days get the correction:" },
   "effect.added": { one: "One day gains a puzzle:", other: "{count} days gain a puzzle:" },

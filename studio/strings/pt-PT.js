@@ -91,7 +91,26 @@ export default {
   "refused.no_weekday": "Escolha pelo menos um dia da semana.",
   "refused.page_exists": "Já existe uma página com esse título. Escolha outro.",
   "refused.failed": "Algo correu mal.",
-  "finding.duplicate": "«{entry}» está duas vezes na lista. Só conta uma vez.",
+  "finding.no_header":
+    "Os cabeçalhos não dizem o que é cada coluna. Escolha o que cada uma contém, nos menus acima.",
+  "finding.not_text":
+    "Não é possível ler este tipo de ficheiro. Guarde-o como livro do Excel ou como CSV, ou cole as células.",
+  "finding.bad_rows": {
+    one: "{count} linha não pode ser usada como está.",
+    other: "{count} linhas não podem ser usadas como estão.",
+  },
+  "finding.no_prompt": "Uma pergunta precisa de texto, de uma imagem ou de um som.",
+  "finding.no_answer": "«{entry}» não tem resposta.",
+  "finding.not_a_choice":
+    "A resposta a «{entry}» é «{answer}», que não está entre as opções. Escreva-as da mesma forma.",
+  "finding.wrong_length": "«{entry}» tem {has} letras, e as palavras deste jogo têm {wanted}.",
+  "finding.wrong_letter": "«{entry}» tem uma letra que não está no teclado deste jogo.",
+  "finding.no_media": "Falta «{name}». Largue também esse ficheiro acima, ou ignore a coluna.",
+  "finding.no_description": "A imagem «{name}» não tem descrição para quem não a pode ver.",
+  "finding.nothing_to_deal":
+    "A partir de {date}, a lista não teria nada que este jogo possa usar. Junte primeiro entradas à lista.",
+  "finding.out_of_range": "«{option}» não pode ser {value}.",
+  "finding.duplicate": "«{entry}» está duas vezes na lista. Remova uma.",
   "finding.two_answers":
     "«{entry}» aparece duas vezes, com respostas diferentes: «{one}» e «{other}». Corrija uma, ou dê a cada uma uma pista que as distinga.",
   "finding.contrast":
@@ -112,6 +131,7 @@ export default {
   "review.nothing": "Isso não muda nada, por isso não há nada para guardar.",
   "effect.title": "Que dias vão mudar",
   "effect.none": "Nenhum desafio muda.",
+  "effect.mends": "O site tinha um erro, por isso não há dias para comparar.",
   "effect.puzzle": { one: "Um dia fica com outro desafio:", other: "{count} dias ficam com outro desafio:" },
   "effect.corrected": { one: "Um dia recebe a correção:", other: "{count} dias recebem a correção:" },
   "effect.added": { one: "Um dia passa a ter desafio:", other: "{count} dias passam a ter desafio:" },

@@ -10,7 +10,7 @@ import { file, openStudio, titledSite } from "./editor.js";
 import { signIn, startStudio } from "./harness.js";
 
 const QUESTIONS =
-  "prompt,answer,unit\nPeru,Lima,America\nChad,N'Djamena,Africa\nMali,Bamako,Africa\nMali,Bamako,Africa\n";
+  "prompt,answer,unit\nPeru,Lima,America\nChad,N'Djamena,Africa\nMali,Bamako,Africa\nmali,Gao,Africa\n";
 
 /** Each screen, and the buttons there that open a dialog. */
 const SCREENS = {

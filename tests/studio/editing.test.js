@@ -67,7 +67,7 @@ test("the calendar", async (t) => {
 
 test("a list", async (t) => {
   const rows = Array.from({ length: 120 }, (_, n) => `Sum ${100 + n},${n}`);
-  const list = ["prompt,answer", ...rows, "Sum 100,0"].join("\n");
+  const list = ["prompt,answer", ...rows, "sum 100,7"].join("\n");
   const site = titledSite({ "content/capitals/questions/2026-03-01.csv": list });
   const editor = await openStudio(t, site);
   const { page, dialog } = editor;
@@ -77,13 +77,13 @@ test("a list", async (t) => {
   await t.test(
     "has its problems beside their cause, says when it repeats, and comes a page at a time",
     async () => {
-      await page.getByText("“Sum 100” is in the list twice").waitFor();
+      await page.getByText("“sum 100” is asked twice, with different answers: “7” and “0”.").waitFor();
       await editor.follow("See it in Capitals");
-      await page.getByRole("rowheader", { name: /Sum 100.*is in the list twice/ }).waitFor();
-      await page.getByText("120 questions. The list begins to repeat on 30 April 2026.").waitFor();
-      await search("", "1 to 50 of 120");
+      await page.getByRole("rowheader", { name: /^sum 100.*is asked twice/ }).waitFor();
+      await page.getByText("121 questions. The list begins to repeat on 30 April 2026.").waitFor();
+      await search("", "1 to 50 of 121");
       await press(page, "Next");
-      await shown("51 to 100 of 120");
+      await shown("51 to 100 of 121");
     },
   );
 
@@ -130,7 +130,7 @@ test("a list", async (t) => {
     await editor.proceed();
     await editor.save();
 
-    await search("sum 20", "1 to 12 of 12");
+    await search("sum 20", "1 to 11 of 11");
     await page.getByLabel("Select all on this page").check();
     await press(page, "Move to a unit");
     await dialog.getByLabel("Unit", { exact: true }).fill("Twenties");
@@ -140,7 +140,7 @@ test("a list", async (t) => {
     await editor.follow("Units");
     await page
       .getByRole("listitem")
-      .filter({ hasText: /Twenties\s*12 questions/ })
+      .filter({ hasText: /Twenties\s*11 questions/ })
       .waitFor();
     await press(page, "Plan from a date");
     await dialog.getByLabel("From", { exact: true }).fill("2026-03-16");

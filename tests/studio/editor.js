@@ -81,7 +81,7 @@ export async function openStudio(t, site, { expected = [], ...options } = {}) {
     save: () => leave(() => press(dialog, "Save")),
     async close() {
       const top = await dialog.elementHandle();
-      await press(dialog, "Close");
+      await dialog.locator(".sheet-head button").click();
       await page.waitForFunction((top) => !top.isConnected, top);
     },
     /** Runs axe, except inside a previewed game, which has tests of its own. */
