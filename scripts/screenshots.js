@@ -67,7 +67,7 @@ async function studioPicture() {
     "--title",
     "Courier Puzzles",
     "--games",
-    "word,gender,reverse",
+    "word,gender,reverse,mini,sudoku,fours",
   );
   await run("veto", "word", "2026-03-18");
   await run("note", "word", "2026-03-20", "--headline", "Spring at last");

@@ -18,13 +18,17 @@ const firstOf = (date) => `${date.slice(0, 7)}-01`;
 /** @param {Game} game @param {Day} day @param {boolean} isAlone */
 function line(game, day, isAlone) {
   const marks = statesOf(day).filter((state) => state !== "locked");
+  const text = gist(game, day, isAlone);
+  // With nothing to say of it, a game is only its emblem.
+  if (!isAlone && !marks.length && text === game.title)
+    return h("span", { class: "bare", role: "img", "aria-label": text }, emblem(game, 16));
   return h(
     "span",
     { class: `line ${day.number === null ? "off" : ""}` },
     !isAlone && emblem(game, 16),
     !isAlone && h("span", { class: "unseen" }, `${game.title}: `),
     ...marks.map((state) => h("span", { role: "img", "aria-label": t(`state.${state}`) }, drawing(state))),
-    theirs(gist(game, day, isAlone)),
+    theirs(text),
   );
 }
 

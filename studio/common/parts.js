@@ -120,9 +120,9 @@ export const chips = (label, links) =>
     ...links.map(([text, href, isCurrent]) => h("a", { href, "aria-current": isCurrent && "true" }, text)),
   );
 
-/** A place that is filled when slow content arrives, and takes no room until then. @param {Promise<Child>} content */
-export function later(content) {
-  const place = h("div", { class: "place" });
+/** A place that is filled when slow content arrives, and takes no room while it is empty. @param {Promise<Child>} content @param {Child} [meanwhile] */
+export function later(content, meanwhile) {
+  const place = h("div", { class: "place" }, meanwhile);
   content.then((child) => fill(place, child));
   return place;
 }

@@ -28,8 +28,16 @@ export const hasUnits = (game) => hasOption(game, "focus");
 export const valuesOn = ({ periods }, date) =>
   (periods.findLast(({ from }) => from <= date) ?? periods[0]).values;
 
-/** Slow on a long list, so no screen waits for it. A failure leaves a screen without advice. @returns {Promise<Checkup>} */
-export const checkup = () => get("check").catch(() => ({ findings: [], lists: {} }));
+/** @type {{of: string, result: Promise<Checkup>} | undefined} */
+let checked;
+
+/** Slow on a long list, so no screen waits for it, and all share one request. A failure only leaves them without advice. */
+export function checkup() {
+  const of = `${site.revision} ${site.today}`;
+  const forget = () => ((checked = undefined), { findings: [], lists: {} });
+  if (checked?.of !== of) checked = { of, result: get("check").catch(forget) };
+  return checked.result;
+}
 
 /** @param {(finding: Finding) => unknown} concerns */
 export const findingsThat = async (concerns) => (await checkup()).findings.filter(concerns);

@@ -6,6 +6,7 @@ import { Refusal, get, post } from "../common/api.js";
 import { textField, ticksField, waysField } from "../common/fields.js";
 import { button, emblem, empty, muted, screen, theirs } from "../common/parts.js";
 import { gameOf, link, site, slugOf, valuesOn } from "../common/site.js";
+import { attempt, troublePlace } from "../common/trouble.js";
 import { plainDate, t } from "../common/words.js";
 import { importer } from "../import/importer.js";
 import { describeDays } from "./days.js";
@@ -51,7 +52,7 @@ function addGame(shipped) {
   const picked = gamePicker(t("games.pick"), shipped, "radio");
   const way = waysField(t("begin.way"), [
     [t("begin.own"), title.element, brought.element],
-    [t("begin.shipped"), picked.element],
+    [t("begin.shipped"), shipped.length ? picked.element : muted(t("games.all_there"))],
   ]);
   const propose = () => {
     if (way.read() === 0) return fromList(brought.read());
@@ -69,10 +70,14 @@ export function standing(game) {
   return describeDays(valuesOn(game, site.today).days);
 }
 
-export async function gamesScreen() {
-  /** @type {{games: GameSummary[]}} */
-  const shipped = await get("shipped");
-  const add = button(t("games.add"), () => addGame(shipped.games.filter(({ game }) => !gameOf(game))), {
+export function gamesScreen() {
+  const trouble = troublePlace();
+  const offer = async () => {
+    /** @type {{games: GameSummary[]}} */
+    const { games } = await get("shipped");
+    addGame(games.filter(({ game }) => !gameOf(game)));
+  };
+  const add = button(t("games.add"), (pressed) => attempt(pressed, trouble, offer), {
     look: "primary",
     icon: "add",
   });
@@ -96,6 +101,7 @@ export async function gamesScreen() {
   );
   return screen(
     { title: t("section.games"), about: t("games.about"), tools: [add] },
+    trouble,
     tiles.length ? h("ul", { class: "tiles" }, ...tiles) : empty("games", t("games.none")),
   );
 }

@@ -26,6 +26,9 @@ const FIRST = ["days", "questions", "typed", "length", "style", "size"];
 /** @param {Option} option */
 const rank = ({ key }) => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
 
+/** Numbers that can be only a few, which the server doesn't list. @type {Record<string, number[]>} */
+const ONLY = { "sudoku.size": [4, 6, 9] };
+
 /** These have a screen of their own. */
 const OF_UNITS = ["focus", "review"];
 
@@ -99,7 +102,8 @@ function gradesField(game, label, value) {
 }
 
 /** Null stands for the default. @param {Game} game @param {Option} option @param {any} value @returns {Control<any>} */
-export function optionField(game, { key, type, choices, default: usual }, value) {
+export function optionField(game, { key, type, choices: named, default: usual }, value) {
+  const choices = ONLY[`${game.kind}.${key}`] ?? named;
   const [label, hint] = [optionLabel(game, key), ofKind(game.kind, `option.${key}.hint`)];
   if (key === "days") return daysField(value, game.written !== null);
   if (key === "choices") return choicesField(label, value);
@@ -108,8 +112,8 @@ export function optionField(game, { key, type, choices, default: usual }, value)
   if (choices.length) {
     const offered = usual === null ? [null, ...choices] : choices;
     /** @type {Choices} */
-    const named = offered.map((choice) => [JSON.stringify(choice), describeValue(game, key, choice)]);
-    return converted(menuField(label, named, JSON.stringify(value ?? null), { hint }), JSON.parse);
+    const labelled = offered.map((choice) => [JSON.stringify(choice), describeValue(game, key, choice)]);
+    return converted(menuField(label, labelled, JSON.stringify(value ?? null), { hint }), JSON.parse);
   }
   if (type === "date")
     return converted(dateField(label, value ?? "", { hint, required: false }), (date) => date || null);

@@ -186,7 +186,10 @@ export async function listScreen(query) {
         t("section.games"),
         games.map((one) => [one.title, link("lists", { game: one.game }), one === game]),
       ),
-    h("div", { class: "outlook" }, later(checked.then((all) => outlook(game, all)))),
+    later(
+      checked.then((all) => outlook(game, all)),
+      callout("calm", "calendar", h("p", {}, t("list.checking"))),
+    ),
     h(
       "div",
       { class: "filters", role: "search" },

@@ -27,8 +27,8 @@ test("a spreadsheet becomes a running site, and its files are those that the com
   };
   const editor = await openStudio(t, site);
   const { page, dialog, studio } = editor;
-  const questionsOn = async (date) =>
-    (await (await fetch(`${studio.url}capitals/${date}/puzzle.json`)).json()).puzzle.questions;
+  const todaysQuestions = async () =>
+    (await (await fetch(`${studio.url}capitals/${TODAY}/puzzle.json`)).json()).puzzle.questions;
 
   await t.test("a dropped spreadsheet, its columns corrected, is a quiz that can be played", async () => {
     await editor.checkAccessible("naming");
@@ -57,7 +57,7 @@ test("a spreadsheet becomes a running site, and its files are those that the com
     await editor.leave(() => press(page, "Make my site"));
 
     await page.getByRole("heading", { name: "Steps to go live" }).waitFor();
-    const [first] = await questionsOn(TODAY);
+    const [first] = await todaysQuestions();
     const frame = page.frameLocator("iframe");
     await button(frame, first.answers[0]).click();
     await frame.locator(".judgement").waitFor();
@@ -88,16 +88,20 @@ test("a spreadsheet becomes a running site, and its files are those that the com
 
   await t.test("a question is vetoed, which changes its day and no other", async () => {
     const date = "2026-03-13";
-    const [struck] = await questionsOn(date);
+
     await editor.follow("Calendar");
     await editor.follow(/^Friday,? 13 March 2026/);
-    await press(page, `Veto: ${struck.prompt}`);
+    const veto = button(page, /^Veto: /).first();
+    const struck = (await veto.getAttribute("aria-label")).replace("Veto: ", "");
+    await veto.click();
     const standIn = await dialog.getByRole("radio").nth(2).inputValue();
     await dialog.getByRole("radio", { name: standIn }).check();
     assert.match(await editor.proceed(), /One day gets a different puzzle:\s+13 March\n/);
     await editor.save();
-    await command("veto", "capitals", date, "--entry", struck.prompt, "--with", standIn);
-    await eventually(async () => (await questionsOn(date))[0].prompt, standIn);
+    await command("veto", "capitals", date, "--entry", struck, "--with", standIn);
+    await press(page, /^Play: /);
+    await dialog.frameLocator("iframe").getByText(standIn, { exact: true }).waitFor();
+    await editor.close();
   });
 
   await t.test("a crossword file begins a game, and another is scheduled", async () => {
@@ -118,12 +122,17 @@ test("a spreadsheet becomes a running site, and its files are those that the com
     await editor.save();
     await command("put", "crossword", "2026-03-14", saved("second.ipuz", second));
     await press(page, "Play: Crossword");
-    await dialog.frameLocator("iframe").getByText("It has nine lives").first().waitFor();
+    await dialog
+      .frameLocator("iframe")
+      .getByText("It has nine lives")
+      .filter({ visible: true })
+      .first()
+      .waitFor();
     await editor.close();
   });
 
   await t.test("a pupil plays, and a name that is reported is hidden", async () => {
-    const moves = (await questionsOn(TODAY)).map(({ answers }) => answers[0]);
+    const moves = (await todaysQuestions()).map(({ answers }) => answers[0]);
     const pupil = await editor.visit("capitals/", await editor.context.newPage());
     await answer(pupil, ...moves);
     assert.match((await result(pupil)).join(" "), /10/);
