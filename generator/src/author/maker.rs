@@ -34,14 +34,21 @@ fn items(rows: &[Listed]) -> Vec<&Item> {
 
 impl Maker<'_> {
     /// Makes a game with the options and lists of a shipped one, if any is of its kind: its namesake, or the first.
+    /// A namesake lends its description too, and its language if that is not its site's.
     pub fn put_borrowed(&self, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
-        let shipped = self.author.shipped()?.games;
-        let alike = shipped.iter().filter(|other| other.kind == spec.kind);
-        let options = match alike.min_by_key(|other| other.slug != self.game.slug) {
+        let shipped = self.author.shipped()?;
+        let alike = shipped.games.iter().filter(|other| other.kind == spec.kind);
+        let lender = alike.min_by_key(|other| other.slug != self.game.slug);
+        let options = match lender {
             Some(lender) => self.borrow(lender, |_| true, folder),
             None => (spec.options_from)(&Sample::new(&[])),
         };
-        self.put_settings(spec, options, folder);
+        let namesake = lender.filter(|lender| lender.slug == self.game.slug);
+        let language = namesake.map(|game| game.language.as_str());
+        let language = self.game.language.or(language.filter(|tag| *tag != shipped.settings.language));
+        let description = namesake.map_or("", |game| game.description.as_str());
+        let game = &GamePlan { language, ..*self.game };
+        Maker { game, ..*self }.put_settings(spec, description, options, folder);
         Ok(())
     }
 
@@ -86,7 +93,7 @@ impl Maker<'_> {
         if let Some((guesses, name)) = guesses.zip(spec.dictionary) {
             put(name, ListShape::Lines, &Vec::from_iter(&guesses.settle(&**dealer, &mut imported.report)?));
         }
-        self.put_settings(spec, options, folder);
+        self.put_settings(spec, "", options, folder);
         Ok(imported)
     }
 
@@ -141,12 +148,18 @@ impl Maker<'_> {
         }
     }
 
-    pub fn put_settings(&self, spec: &KindSpec, options: Map<String, Value>, folder: &mut Folder) {
+    pub fn put_settings(
+        &self,
+        spec: &KindSpec,
+        description: &str,
+        options: Map<String, Value>,
+        folder: &mut Folder,
+    ) {
         let game = self.game;
         let line = |key: &str, value: toml::Value| format!("{key} = {value}\n");
         let mut text = line("kind", spec.kind.name().into());
         text += &line("title", game.title.map_or_else(|| titled(game.slug), str::to_owned).into());
-        text += &line("description", "".into());
+        text += &line("description", description.into());
         text.extend(game.language.map(|language| line("language", language.into())));
         text.extend(game.start.map(|start| format!("start = {start}\n")));
         text.extend(game.first_number.map(|number| line("first_number", number.into())));

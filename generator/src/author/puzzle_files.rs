@@ -55,7 +55,7 @@ impl Maker<'_> {
         let dealer =
             (spec.dealer)(&spec.defaults).ok().and_then(Result::ok).expect("a kind's defaults are sound");
         put_file(file, self.game.slug, &*dealer, self.start, folder)?;
-        self.put_settings(spec, [("days".to_owned(), "written".into())].into_iter().collect(), folder);
+        self.put_settings(spec, "", [("days".to_owned(), "written".into())].into_iter().collect(), folder);
         Ok(())
     }
 }
