@@ -21,7 +21,7 @@ test("games and the look", async (t) => {
     await dialog.getByRole("radio", { name: /^Verbs/ }).check();
     await editor.proceed();
     await editor.save();
-    await editor.follow(/^Verbs/);
+    await editor.follow(/^Verbs Conjugate/);
     await press(page, "Change the options");
     await dialog.getByLabel("From", { exact: true }).fill("2026-03-16");
     await dialog.getByLabel("Some days of the week").check();
