@@ -92,7 +92,11 @@ test("the fourth mistake shows the groups that were missed, and the function agr
   const server = await startServe(t, site);
   const player = await openWith(t, server, { player: { key: "4".repeat(32), sending: true } });
   const page = await player.visit("fours/");
-  await guess(page, DRUMS, ...BALLS.map((word) => ["bass", "pike", "<i>", word]));
+  const [first, ...rest] = BALLS.map((word) => ["bass", "pike", "<i>", word]);
+  await guess(page, DRUMS, first);
+  // Without motion, nothing else shows that the guess was heard.
+  await page.locator(".toast", { hasText: "Not a group. 3 mistakes left" }).waitFor();
+  await guess(page, ...rest);
   assert.deepEqual(await result(page), ["Next time", "You found 1 of the 4 groups."]);
   assert.deepEqual(await titles(page), ["Drums", "Fish", "<b>Long</b> & short", "___ball"]);
   assert.deepEqual(await texts(page, "#stage .band small"), ["●●●", "Missed ●", "Missed ●●", "Missed ●●●●"]);
@@ -111,6 +115,8 @@ test("keys move, select, shuffle and submit, and the focus stays on the board", 
   assert.notDeepEqual(after, before);
   assert.deepEqual(after.toSorted(), before.toSorted());
   assert.deepEqual([await focused(), await chosen(page)], [before[5], [before[5]]]);
+  await page.locator(":focus").dispatchEvent("keydown", { key: "ы", code: "KeyS" });
+  assert.notDeepEqual(await tiles(page), after);
   await keys("Escape");
   assert.deepEqual(await chosen(page), []);
   for (const word of FISH) await button(page, word).press("Space");

@@ -6,6 +6,7 @@ import { deflateSync } from "node:zlib";
 import { parse } from "acorn";
 import { codeGroups, readCode } from "../../web/transfer/code.js";
 import { mergeDecks } from "../../web/transfer/decks.js";
+import { mergeDrafts } from "../../web/transfer/drafts.js";
 import { readFile, writeFile } from "../../web/transfer/file.js";
 import { LONGEST_LINK, readLink, writeLink } from "../../web/transfer/link.js";
 import { GAMES, history, outcomes } from "./histories.js";
@@ -201,4 +202,21 @@ test("the vendored QR library is the package's own code and licence", () => {
     );
   assert.ok(tree("web/transfer/vendor/uqr.js") === tree("node_modules/uqr/dist/index.mjs"));
   assert.equal(text("web/transfer/vendor/uqr-LICENSE.txt"), text("node_modules/uqr/LICENSE"));
+});
+
+test("drafts are joined, latest first, and twice is the same as once", () => {
+  const ours = {
+    version: 1,
+    drafts: [
+      { key: "a", time: 5, letters: ["O"] },
+      { key: "b", time: 1 },
+    ],
+  };
+  const theirs = {
+    version: 1,
+    drafts: [{ key: "b", time: 9 }, { key: "a", time: 5 }, null, { key: "c", time: "x" }],
+  };
+  const merged = mergeDrafts(ours, theirs);
+  assert.deepEqual(merged, { version: 1, drafts: [theirs.drafts[0], ours.drafts[0], theirs.drafts[3]] });
+  assert.deepEqual(mergeDrafts(merged, theirs), merged);
 });

@@ -1,5 +1,6 @@
 /** Keys, buttons and swipes, all turned into commands at once: nothing waits for the next frame. */
 import { onKey } from "../shell/dom.js";
+import { shortcutOf } from "../shell/shortcuts.js";
 import { preference } from "../shell/storage.js";
 import { options } from "./options.js";
 
@@ -39,8 +40,7 @@ export function createInput(surface, run) {
 
   /** @param {KeyboardEvent} event */
   function keyDown({ key, code, repeat, altKey, ctrlKey, metaKey }) {
-    // On a keyboard of another script, a letter's key is the one in its place.
-    const name = (key > "\u024f" ? code.replace("Key", "") : key).toLowerCase();
+    const name = shortcutOf({ key, code });
     // A finger that slips from W or A onto Q must not end the game.
     steersBesideQuit ||= BESIDE_QUIT.includes(name);
     const slipped = name === "q" && steersBesideQuit && surface.closest("[data-state=running]");

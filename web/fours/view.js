@@ -1,6 +1,7 @@
 /** Choosing four tiles, and telling what came of them. */
 /** @import { Feedback, Puzzle, State } from "./rules.js" */
 import { animate, announce, cheer, h, onKey, toast } from "../shell/dom.js";
+import { shortcutOf } from "../shell/shortcuts.js";
 import { Board, t } from "./board.js";
 import { FOUR, LAST_MISTAKE } from "./rules.js";
 
@@ -97,9 +98,7 @@ export function mount(stage, game) {
       announce(t("found", { title, words: words.join(", "), level }));
       return board.gather(feedback.group, state.found);
     }
-    const left = showSpare(state);
-    if (feedback.verdict === "one_away") toast(t("one_away", { left }));
-    else announce(t("wrong", { left }));
+    toast(t(feedback.verdict, { left: showSpare(state) }));
     await Promise.all(tiles.map(shake));
   }
 
@@ -119,8 +118,8 @@ export function mount(stage, game) {
 
   /** @type {Record<string, () => void>} */
   const shortcuts = { enter: submit, escape: deselect, s: shuffle };
-  onKey(({ key, repeat }) => {
-    const shortcut = shortcuts[key.toLowerCase()];
+  onKey(({ key, code, repeat }) => {
+    const shortcut = shortcuts[shortcutOf({ key, code })];
     if (game.outcome || !(shortcut || ARROWS[key])) return false;
     if (!shortcut) board.moveFocus(ARROWS[key]);
     else if (!repeat) shortcut();

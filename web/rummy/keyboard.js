@@ -1,6 +1,7 @@
 /** Keys. They work while the focus is on the table or the rack, so none can be pressed by accident elsewhere. */
 /** @import { Table } from "./table.js" */
 import { announce } from "../shell/dom.js";
+import { shortcutOf } from "../shell/shortcuts.js";
 import { rackEnd, tilesOf } from "./arrange.js";
 import { COLUMNS, RACK, freePlace, groups, rowStart } from "./grid.js";
 import { namesOf } from "./tiles.js";
@@ -56,7 +57,7 @@ export function listenToKeys(table) {
   };
 
   table.element.addEventListener("keydown", (event) => {
-    const [cell, key] = [cells.at(event.target), event.key.toLowerCase()];
+    const [cell, key] = [cells.at(event.target), shortcutOf(event)];
     const command = event.ctrlKey || event.metaKey;
     const action = command
       ? key === "z" && !event.shiftKey && keys.u

@@ -3,6 +3,7 @@ import { read, watch, write } from "./storage.js";
 
 /**
  * The drafts under one stored name, latest first. What `find` gives comes from outside, so check its fields.
+ * Each has its `time`, by which a move between browsers picks the later of two.
  * @param {string} name @param {number} kept how many, beyond which the oldest go
  */
 export function draftsIn(name, kept) {
@@ -21,7 +22,7 @@ export function draftsIn(name, kept) {
   return {
     find,
     /** Tells whether it will outlast the page. @param {string} key @param {object} fields */
-    save: (key, fields) => store([{ key, ...fields }, ...without(key)]),
+    save: (key, fields) => store([{ key, time: Date.now(), ...fields }, ...without(key)]),
     /** @param {string} key */
     discard: (key) => void (find(key) && store(without(key))),
     /** Calls back when another tab may have saved one. @param {() => void} listener */

@@ -2,6 +2,7 @@
 /** @import { Shape } from "./types.js" */
 import { digitOf } from "../shell/digits.js";
 import { h, icon, onKey } from "../shell/dom.js";
+import { shortcutOf } from "../shell/shortcuts.js";
 import { t } from "./grid.js";
 
 /**
@@ -70,8 +71,8 @@ export function listenForKeys(grid, actions, isPlaying) {
     // Where digits need Shift, as on AZERTY, it can't also mean the pencil.
     else if (digit) actions.enter(Number(digit), shiftKey && key !== digit);
     else if (key in ARROWS) actions.step(...ARROWS[key]);
-    else if (/^[p ]$/i.test(key)) actions.pencil();
-    else if (/^u$/i.test(key)) actions.undo();
+    else if (["p", " "].includes(shortcutOf(event))) actions.pencil();
+    else if (shortcutOf(event) === "u") actions.undo();
     else return false;
     return true;
   }
@@ -80,7 +81,7 @@ export function listenForKeys(grid, actions, isPlaying) {
   grid.addEventListener("keydown", (event) => use(event) && event.preventDefault());
   onKey(use);
   addEventListener("keydown", (event) => {
-    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && shortcutOf(event) === "z";
     if (!isUndo || !isPlaying() || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     actions.undo();

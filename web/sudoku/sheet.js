@@ -1,10 +1,13 @@
 /** The player's work on a grid: digits, which are moves, and pencil marks and what can be undone, which are not. */
 /** @import { Contents, Marks, SudokuGame } from "./types.js" */
+import { notice } from "../shell/dom.js";
 import { draftsIn } from "../shell/drafts.js";
+import { site } from "../shell/site.js";
+import { t } from "../shell/strings.js";
 import { entry, sizeOf } from "./rules.js";
 import { candidatesOf, shapeOf } from "./shape.js";
 
-const drafts = draftsIn("sudoku-drafts", 12);
+const drafts = draftsIn("sudoku:drafts", 12);
 /** The steps that can be undone. */
 const UNDOS = 300;
 /** After so many, checks and hints are not counted, so that no game grows too long to send. */
@@ -24,7 +27,7 @@ export class Sheet {
     this.shape = shapeOf(sizeOf(game.puzzle));
     this.onChange = onChange;
     // With the givens, so that a corrected puzzle starts clean.
-    this.key = game.url + game.puzzle.givens;
+    this.key = game.url.slice(site.root.length) + game.puzzle.givens;
     drafts.watch(onChange);
   }
 
@@ -81,7 +84,7 @@ export class Sheet {
     const { game } = this;
     if (game.catchUp() || game.outcome) return;
     const marks = this.contents.map(([cell, , own]) => step.find(([at]) => at === cell)?.[2] ?? own);
-    drafts.save(this.key, { marks, undo });
+    if (!drafts.save(this.key, { marks, undo })) notice("storage", t("not_saved"));
 
     const entered = step.find(([cell, digit]) => digit !== game.state.digits[cell]);
     if (!entered) return this.onChange();

@@ -9,6 +9,7 @@ import { put } from "../shell/log/store.js";
 import { prefer, read, remove, write } from "../shell/storage.js";
 import { Unusable } from "./check.js";
 import { mergeDecks } from "./decks.js";
+import { isDrafts, mergeDrafts } from "./drafts.js";
 import { likeStored } from "./months.js";
 import { PRACTICE, savedNames, travels } from "./saved.js";
 
@@ -58,8 +59,10 @@ function fitted(entries) {
 
 /** @param {string} name @param {any} theirs */
 function mergeSaved(name, theirs) {
-  if (name.startsWith(PRACTICE)) return mergeDecks(read(name), theirs);
-  return name.startsWith(CARRIED) ? longerCarried(read(name), theirs) : (read(name) ?? theirs);
+  const ours = read(name);
+  if (name.startsWith(PRACTICE)) return mergeDecks(ours, theirs);
+  if (name.startsWith(CARRIED)) return longerCarried(ours, theirs);
+  return isDrafts(ours) && isDrafts(theirs) ? mergeDrafts(ours, theirs) : (ours ?? theirs);
 }
 
 /**

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TODAY, assertAccessible, assertFits, eventually, openPlayer, startServe } from "../harness.js";
 import { copyResult, press, result } from "../harness/games.js";
+import { exportFile, importFile } from "../harness/habit.js";
 import { printed } from "../harness/paper.js";
 import { GIVENS, cell, holds, key, makeSudokuSite, rushIn, tapIn } from "./scene.js";
 
@@ -27,12 +28,13 @@ test("a messy game with a check and a hint is short to send, and the function co
   await press(page, "Hint");
   await press(page, "Erase it");
   await rushIn(page, solution.slice(0, -1));
+  await player.setTime(`${TODAY}T12:12:05Z`);
   const sent = page.waitForResponse((response) => response.url().endsWith("/scores"));
   await tapIn(page, solution.at(-1));
-  assert.deepEqual(await result(page), ["Solved!", "Expert · 0:00 · 1 check, 1 hint"]);
-  assert.match(await copyResult(player), /^Sudoku 2 · 1 check, 1 hint\n🟦🟦🟦🟦🟦 🔍💡\n/);
+  assert.deepEqual(await result(page), ["Solved!", "Expert · 1 check, 1 hint · 12:05"]);
+  assert.match(await copyResult(player), /^Sudoku 2 · 1 check, 1 hint · 12:05\n🟦🟦🟦🟦🟦 🔍💡\n/);
   assert.deepEqual(await savedMoves(player), ["check", "hint", ...solution]);
-  assert.deepEqual((await player.stored("sudoku-drafts")).drafts, []);
+  assert.deepEqual((await player.stored("sudoku:drafts")).drafts, []);
   await press(page, "Send my results");
   assert.equal((await (await sent).json()).score, 2);
   await assertAccessible(page);
@@ -75,15 +77,38 @@ test("pencil marks are no moves, give way to digits, and outlast a reload with w
   assert.equal(await page.locator(".marks").count(), 1);
 });
 
+test("pencil marks move to a browser that has drafts of its own, and the later of two stands", async (t) => {
+  const [laptop, phone] = [await open(t), await open(t, { time: `${TODAY}T13:00:00Z` })];
+  await laptop.page.keyboard.press("Shift+Digit5");
+  await (await laptop.visit("mini-four/")).getByText("Pencil in all").click();
+  await phone.page.keyboard.press("Shift+Digit6");
+  await rushIn(phone.page, [149]);
+  await importFile(laptop, await exportFile(phone));
+  assert.equal(await holds(await laptop.visit("sudoku/"), 1, 2), "pencilled 6");
+  assert.ok(await (await laptop.visit("mini-four/")).locator(".marks").count());
+});
+
+test("a player is told when pencil marks can't be saved", async (t) => {
+  const { page } = await open(t);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.keyboard.press("Shift+Digit5");
+  await page.getByText("This browser isn’t saving your games").waitFor();
+  assert.equal(await holds(page, 1, 2), "pencilled 5");
+});
+
 test("drafts of the first format open, and damaged ones are passed over", async (t) => {
   const { page, store, visit } = await openPlayer(t, site);
-  const draft = { key: `${site.url}sudoku/${TODAY}/${GIVENS}`, marks: [[], [3, 9]], undo: [[[1, 0, [3]]]] };
-  await store("sudoku-drafts", { version: 1, drafts: [null, { ...draft, marks: "39", undo: [[]] }] });
+  const draft = { key: `sudoku/${TODAY}/${GIVENS}`, marks: [[], [3, 9]], undo: [[[1, 0, [3]]]] };
+  await store("sudoku:drafts", { version: 1, drafts: [null, { ...draft, marks: "39", undo: [[]] }] });
   await visit("sudoku/");
   await press(page, "Undo");
   assert.deepEqual([await holds(page, 1, 2), await toast(page)], ["empty", "Nothing to undo"]);
 
-  await store("sudoku-drafts", { version: 1, drafts: [draft] });
+  await store("sudoku:drafts", { version: 1, drafts: [draft] });
   await visit("sudoku/");
   assert.equal(await holds(page, 1, 2), "pencilled 3 9");
   await press(page, "Undo");
@@ -113,6 +138,13 @@ test("keys play on any layout, and a second tab follows", async (t) => {
   await page.keyboard.press("ArrowUp");
   assert.equal(await holds(page, 1, 4), "6");
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Row 9, column 4: empty");
+
+  for (const undo of [
+    { key: "г", code: "KeyU" },
+    { key: "я", code: "KeyZ", ctrlKey: true },
+  ])
+    await cell(page, 1, 4).dispatchEvent("keydown", undo);
+  assert.deepEqual(await both(page), ["pencilled 5 6", "empty"]);
 });
 
 test("a check marks wrong digits until they change, and is counted once for one grid", async (t) => {
