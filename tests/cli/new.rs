@@ -33,6 +33,13 @@ fn every_kind_can_be_added_with_no_list() {
 }
 
 #[test]
+fn a_shipped_game_that_is_added_later_has_its_description_and_language() {
+    let site = Site::small();
+    site.ok("new palavra --kind word");
+    assert_says(&site.read("content/palavra/game.toml"), &["Descubra a palavra", "language = \"pt-PT\""]);
+}
+
+#[test]
 fn what_cannot_be_a_game_is_refused() {
     let site = Site::small();
     site.write("list.csv", CAPITALS);
