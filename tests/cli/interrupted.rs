@@ -77,13 +77,14 @@ fn killed_before_each_of_its_first_renames_and_some_later_ones() {
 fn with_no_room_to_write() {
     for (line, blocks) in COMMANDS.into_iter().zip([4, 1, 0, 1]) {
         let (site, whole) = (due(), due());
-        let before = visible(&site);
+        let (before, content) = (visible(&site), site.files("content"));
         whole.ok(line);
         let output = site.limited(&format!("trap '' XFSZ; ulimit -f {blocks}"), line);
         assert_eq!(output.status.code(), Some(1), "{line}");
         let error = String::from_utf8_lossy(&output.stderr);
         assert_says(&error, &["error: can't write", "run the command again"]);
         assert!(!error.contains("/.almanac"), "`{line}` named a scratch file: {error}");
+        assert_eq!(differing(&content, &site.files("content")), [""; 0], "`{line}` left half a change");
         check_and_rerun(&site, line, &before, &visible(&whole));
     }
 }

@@ -1,6 +1,8 @@
 //! A change that has been tried out, and not yet written.
 
 use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
 
 use almanac_games::KindId;
 
@@ -106,12 +108,13 @@ impl Draft {
     }
 }
 
-/// Writes new files first, so that a crash between two loses nothing, and the lock last.
+/// Writes new files first, so that a crash between two loses nothing, and the lock last. If one can't be written, those
+/// before it are put back: half a change may be a site that doesn't load, and nobody could mend that from a browser.
 fn save_edits(folder: &Folder) -> Result<(), Problems> {
     let mut edits = Vec::from_iter(&folder.edits);
     edits.sort_by_key(|(path, edit)| {
         // Settings go last if they are what makes a folder a game or a site, and otherwise before the lists that
-        // they say how to read. A list goes after the pictures that it names.
+        // they say how to read. Both go after the pictures that they name.
         let is_settings = path.ends_with(".toml");
         let founds = is_settings && !folder.root.join(path).exists();
         (
@@ -119,13 +122,28 @@ fn save_edits(folder: &Folder) -> Result<(), Problems> {
             edit.is_none(),
             founds,
             founds && path.ends_with("/site.toml"),
+            !(path.contains("/media/") || path.starts_with("static/")),
             !is_settings,
-            !path.contains("/media/"),
         )
     });
-    edits.into_iter().try_for_each(|(path, edit)| match edit {
-        Some(bytes) => save(&folder.root, path, bytes),
-        None => fs::remove_file(folder.root.join(path))
-            .map_err(|error| Problem::io("remove", path, &error).into()),
+    let mut replaced = Vec::new();
+    let saved = edits.into_iter().try_for_each(|(path, edit)| {
+        let old = match fs::read(folder.root.join(path)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            read => Some(read.map_err(|error| Problem::io("write", path, &error))?),
+        };
+        replace(&folder.root, path, edit.as_deref()).map(|()| replaced.push((path, old)))
+    });
+    // If this fails too, what is left is what a crash would leave.
+    saved.inspect_err(|_| {
+        _ = replaced.iter().rev().try_for_each(|(path, old)| replace(&folder.root, path, old.as_deref()));
     })
+}
+
+/// `None` removes the file.
+fn replace(root: &Path, path: &str, bytes: Option<&[u8]>) -> Result<(), Problems> {
+    match bytes {
+        Some(bytes) => save(root, path, bytes),
+        None => Ok(fs::remove_file(root.join(path)).map_err(|error| Problem::io("remove", path, &error))?),
+    }
 }

@@ -110,7 +110,7 @@ pub(crate) fn bring_source(
     let path = Path::new(&*source.place.file);
     let hash = published_name(&source, role)?;
     let own = clean(&path.file_name().unwrap_or_default().to_string_lossy()).replace('|', "-");
-    let own = own.trim_start_matches(['.', '~']);
+    let own = Some(own.trim_start_matches(['.', '~'])).filter(|own| !own.is_empty()).unwrap_or(&hash);
     let (stem, extension) = own.rsplit_once('.').unwrap_or((own, ""));
     for name in [own.to_owned(), format!("{stem}.{}.{extension}", &hash[..SUFFIX])] {
         let target = format!("content/{slug}/{MEDIA_FOLDER}/{name}");

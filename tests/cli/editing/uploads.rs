@@ -61,6 +61,9 @@ fn an_attached_picture_is_judged_by_its_bytes_and_stays_in_the_game() {
     assert_says(&attach("a.png", b"<html><script>x</script>").unwrap_err(), &["not a picture"]);
     assert_says(&attach("a.svg", b"<svg").unwrap_err(), &["not an SVG"]);
     assert_says(&attach("a.png", &[PNG, &vec![0; 2 << 20]].concat()).unwrap_err(), &["limit of 2 MB"]);
+    for name in ["..", "~"] {
+        attach(name, PNG).unwrap();
+    }
     let drawing =
         "<svg xmlns='http://www.w3.org/2000/svg' onload='run()'><script>run()</script><circle r='4'/></svg>";
     attach("../..\\flag.svg", drawing.as_bytes()).unwrap();
