@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::editing::Standing;
 use super::{Added, Author, Draft, Finding, Report, Vetoed};
-use crate::{Day, Problems, Site};
+use crate::{Day, Lock, Problems, Site};
 
 /// Days that are compared past the built ones, or past the day that a change names. A search may lie behind each.
 const BEYOND: Days = Days::new(30);
@@ -19,7 +19,8 @@ const FURTHEST: Days = Days::new(730);
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Effect {
-    /// False if the site had errors, and so no days to compare.
+    /// False if the site had errors, and so no days to compare. A released day that the change names is then taken
+    /// to differ.
     pub compared: bool,
     /// The games that have a day which differs.
     pub games: Vec<GameEffect>,
@@ -130,6 +131,20 @@ fn days(site: &Site<KindId>, slug: &str, last: NaiveDate) -> Option<BTreeMap<Nai
     Some(days.into_iter().map(|day| (day.date, day)).collect())
 }
 
+/// With errors there are no days to compare, so a released day that a change names is taken to differ. A locked one
+/// is left to the lock, which knows.
+fn presumed(before: &Site<KindId>, draft: &Draft, open: NaiveDate) -> Option<GameEffect> {
+    let (game, date) = (before.game(draft.label.game.as_ref()?).ok()?, draft.label.date?);
+    let is_locked = Some(date) <= before.lock.as_ref().and_then(Lock::last);
+    let (difference, released) = (Difference::Puzzle, true);
+    let day = DayEffect { date, difference, before: None, after: None, released, locked: false };
+    (date < open && !is_locked).then(|| GameEffect {
+        game: game.slug.clone(),
+        days: vec![day],
+        is_whole: false,
+    })
+}
+
 impl Author<'_> {
     /// What a draft that is not yet saved does. [`Self::draft`] tells this by itself.
     pub fn effect(&self, draft: &Draft) -> Result<Effect, Problems> {
@@ -162,6 +177,7 @@ impl Author<'_> {
             games.push(GameEffect { game: slug.to_owned(), days: days.collect(), is_whole });
         }
         games.retain(|game| !game.days.is_empty());
+        games.extend(presumed(&before.site, draft, open).filter(|_| !compared));
         let known = HashSet::<_>::from_iter(before.problems.iter().map(|problem| &problem.cause));
         let warnings = after.warnings.iter().filter(|warning| !known.contains(&warning.cause));
         let needs_confirmation = lasting(&games).any(|(_, day)| day.released);

@@ -12,8 +12,8 @@ pub(super) fn write(mut folder: Folder, page: &str, text: Option<&str>) -> Resul
     if let Some(text) = text {
         let source = Source { place: Place::file(path.as_str()), bytes: text.into() };
         Source::check_size(&source.place, text.len() as u64, LARGEST_SOURCE)?;
-        // It is judged just as a build will read it.
-        let text = source.text()?.trim_end().to_owned() + "\n";
+        // It is judged just as a build will read it, which is without a byte order mark.
+        let text = source.text()?.trim_start_matches('\u{feff}').trim_end().to_owned() + "\n";
         if text.trim().is_empty() {
             return Err(Problem::new("this page has no text", "write some, or remove the page").into());
         }

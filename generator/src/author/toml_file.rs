@@ -14,17 +14,37 @@ fn text(raw: Option<&RawString>) -> &str {
     raw.and_then(RawString::as_str).unwrap_or_default()
 }
 
-/// The comments around a key, a value or a heading, each on a line.
-fn comments(decor: &Decor) -> String {
-    let lines = text(decor.prefix()).lines().chain(text(decor.suffix()).lines()).map(str::trim);
+/// The comments in the space between two things, each on a line.
+fn comments_at(space: Option<&RawString>) -> String {
+    let lines = text(space).lines().map(str::trim);
     lines.filter(|line| line.starts_with('#')).map(|line| format!("{line}\n")).collect()
+}
+
+/// Those around a key, a value or a heading.
+fn comments(decor: &Decor) -> String {
+    comments_at(decor.prefix()) + &comments_at(decor.suffix())
+}
+
+/// Those between the brackets of a value that is written on several lines.
+fn comments_within(value: &Value) -> String {
+    match value {
+        Value::Array(list) => {
+            let each = list.iter().map(|value| comments(value.decor()) + &comments_within(value));
+            String::from_iter(each) + &comments_at(Some(list.trailing()))
+        }
+        Value::InlineTable(table) => {
+            let each = table.iter().map(|(key, _)| comments_of(table, key));
+            String::from_iter(each) + &comments_at(Some(table.trailing()))
+        }
+        _ => String::new(),
+    }
 }
 
 /// Those of one key and its value.
 fn comments_of(table: &dyn TableLike, key: &str) -> String {
     let Some((key, item)) = table.get_key_value(key) else { return String::new() };
-    let own = item.as_value().map(|value| comments(value.decor())).or(item.as_table().map(comments_in));
-    comments(key.leaf_decor()) + &own.unwrap_or_default()
+    let own = item.as_value().map(|value| comments_within(value) + &comments(value.decor()));
+    comments(key.leaf_decor()) + &own.or(item.as_table().map(comments_in)).unwrap_or_default()
 }
 
 fn comments_in(table: &Table) -> String {
@@ -92,12 +112,17 @@ impl TomlFile {
             self.remove(tables, key);
         }
         let table = self.table(tables)?;
-        match table.get_mut(key).and_then(Item::as_value_mut) {
-            Some(old) => {
-                *value.decor_mut() = old.decor().clone();
-                *old = value;
-            }
-            None => drop(table.insert(key, Item::Value(value))),
+        let Some(old) = table.get_mut(key).and_then(Item::as_value_mut) else {
+            table.insert(key, Item::Value(value));
+            return Ok(());
+        };
+        let (had, has) = (comments_within(old), comments_within(&value));
+        let lost = String::from_iter(had.split_inclusive('\n').filter(|line| !has.contains(line)));
+        *value.decor_mut() = old.decor().clone();
+        *old = value;
+        if let Some(mut key) = table.key_mut(key).filter(|_| !lost.is_empty()) {
+            let decor = key.leaf_decor_mut();
+            decor.set_prefix(format!("{}{lost}", text(decor.prefix())));
         }
         Ok(())
     }

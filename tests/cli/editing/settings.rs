@@ -39,6 +39,20 @@ fn options_count_from_a_day_and_comments_stay_where_they_are() {
 }
 
 #[test]
+fn comments_within_a_list_outlast_its_values() {
+    let site = Site::small();
+    let before = site.read("content/site.toml");
+    let embed = "# Frames\nembed = [\n  \"https://a.example\", # school\n  # library\n  \"https://b.example\" # club\n]\n";
+    let kept = "# Frames\n# school\n# library\n# club\n";
+    for (line, rest) in
+        [("set embed=https://c.example", "embed = [\"https://c.example\"]\n"), ("set --unset embed", "")]
+    {
+        site.write("content/site.toml", format!("{before}{embed}")).ok(line);
+        assert_eq!(site.read("content/site.toml"), format!("{before}{kept}{rest}"));
+    }
+}
+
+#[test]
 fn a_draft_site_changes_from_its_start_only_on_purpose() {
     let site = Site::small();
     assert_says(&site.refused("set capitals questions=2 --from 2026-01-01"), &["--amend"]);
@@ -52,6 +66,14 @@ fn a_mistake_in_a_setting_can_be_mended_by_setting_it() {
     site.append("content/site.toml", "language = \"english\"\n").refused("check");
     assert_says(&site.ok("set language=en"), &["had errors, so its days were not compared"]);
     site.ok("check");
+}
+
+#[test]
+fn mending_a_mistake_changes_a_released_day_only_on_purpose() {
+    let site = Site::small();
+    site.write("content/word/puzzles/2026-01-05.txt", "cr4ne\n").write("word.txt", "slate\n");
+    assert_says(&site.refused("put word 2026-01-05 word.txt"), &["word on 2026-01-05, which is released"]);
+    site.ok("put word 2026-01-05 word.txt --amend");
 }
 
 #[test]
@@ -94,6 +116,8 @@ fn a_page_is_markdown_and_can_carry_no_script() {
     ] {
         site.write("b.md", format!("# Title\n{text}")).refused("page about b.md");
     }
+    // After a mark, the first fence is none, and the script looks like code.
+    site.write("b.md", "\u{feff}".repeat(3) + "```\n```\n<script>x</script>").refused("page about b.md");
     assert_says(&site.write("b.md", "").refused("page about b.md"), &["no text"]);
     assert_says(&site.refused("page ../site a.md"), &["can't be part of an address"]);
     assert_says(&site.refused("page word a.md"), &["both want the address"]);
