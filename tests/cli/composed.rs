@@ -63,6 +63,13 @@ fn a_veto_changes_its_own_day_and_repeats_no_word_of_the_eight_days_on_either_si
 }
 
 #[test]
+fn a_fix_cannot_move_released_days_that_are_not_locked_yet() {
+    let site = own_groups(24);
+    let said = site.refused("fix fours Group_5 --words a6|a7|a8|a9 --level 4");
+    assert_says(&said, &["released days that don't have the entry"]);
+}
+
+#[test]
 fn a_fixed_clue_changes_nothing_else_and_a_fixed_answer_cannot_move_released_days() {
     let site = shipped("mini");
     site.ok("lock");

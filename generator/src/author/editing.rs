@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::draft::Proposal;
-use super::fix::Files;
+use super::fix::{Files, keep_to_entry};
 use super::{
     Addition, Author, Difference, Draft, Edit, Effect, GamePlan, Import, Refusal, Terms, Turn, Upload, days,
     page, settings, written,
@@ -106,7 +106,10 @@ impl Author<'_> {
             return Err(Problem::new(cause, "make a new change for the days to come").into());
         }
         match corrected {
-            Some(entry) => drop(self.amend_corrected(&mut draft, &entry)?),
+            Some(entry) => {
+                keep_to_entry(&before.site, &effect, &entry)?;
+                self.amend_corrected(&mut draft, &entry)?;
+            }
             None => self.hold_to_history(&before, &mut draft, &effect, terms)?,
         }
         draft.revision = Some(revision);

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::draft::Proposal;
 use super::journal::Label;
-use super::{Author, Draft, Upload};
+use super::{Author, Draft, Effect, Upload};
 use crate::content::{MEDIA_FOLDER, WrittenDay, unit_of};
 use crate::game::Game;
 use crate::import::{bring, bring_source};
@@ -88,6 +88,28 @@ fn mistaken<'a, 'b>(
     &rows[..rows.iter().take_while(is_alike).count()]
 }
 
+/// Fails if a correction would have a game compose other released days than those which have the entry, whether or not
+/// they are locked yet.
+pub(super) fn keep_to_entry(
+    before: &Site<KindId>,
+    effect: &Effect,
+    (slug, id): &(String, Id),
+) -> Result<(), Problems> {
+    let game = before.game(slug)?;
+    let Some((_, last)) = effect.released().last().filter(|_| game.schedule.spec.composes) else {
+        return Ok(());
+    };
+    let run = game.schedule.deal(&before.seed, game.start..=last.date);
+    if effect.released().all(|(_, day)| run.day(day.date).is_some_and(|day| day.entries.contains(id))) {
+        return Ok(());
+    }
+    Err(Problem::new(
+        format!("each day of {slug} is made from its whole list, so this would change released days that don't have the entry"),
+        format!("take the entry out with `almanac retire {slug} ENTRY`, and bring the right one with `almanac add`"),
+    )
+    .into())
+}
+
 impl Author<'_> {
     /// The entry that `name` means, as players see it.
     pub fn item(&self, slug: &str, name: &str) -> Result<Item, Problems> {
@@ -114,7 +136,9 @@ impl Author<'_> {
             self.propose_correction(before.sound()?, slug, name, cells, Files::Paths)?;
         let entry = proposal.corrected.clone().expect("a correction was proposed");
         let mut draft = self.unverified_draft(proposal, Some(turn))?;
-        draft.label.first_day = self.compare(&before, &draft).first_day();
+        let effect = self.compare(&before, &draft);
+        keep_to_entry(&before.site, &effect, &entry)?;
+        draft.label.first_day = effect.first_day();
         let amended = self.amend_corrected(&mut draft, &entry)?;
         Ok((draft, Corrected { amended, ..corrected }))
     }
@@ -180,13 +204,7 @@ impl Author<'_> {
                 }
             }
             let edition = site.unverified_edition(self.now)?;
-            lock.check(&edition).map_err(|problems| match game.schedule.spec.composes {
-                true => Problems::from(Problem::new(
-                    format!("each day of {slug} is made from its whole list, so this would change locked days that don't have the entry"),
-                    format!("take the entry out with `almanac retire {slug} ENTRY`, and bring the right one with `almanac add`"),
-                )),
-                false => problems,
-            })?;
+            lock.check(&edition)?;
             lock.record_inputs(&edition, last);
         }
         draft.set_lock(lock);
