@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { answer, guess, regularsLog, result } from "../tests/browser/harness/games.js";
+import { guess, regularsLog, result } from "../tests/browser/harness/games.js";
 import { closeBrowser, openPlayer } from "../tests/browser/harness/player.js";
 import { TODAY, almanac, makeSite, temporaryFolder } from "../tests/browser/harness/site.js";
 import { openStudio } from "../tests/studio/editor.js";
@@ -84,15 +84,14 @@ async function studioPicture() {
 }
 
 const phone = { isMobile: true, hasTouch: true, viewport: { width: 360, height: 680 } };
-const forms = await site.solution("verbs");
 mkdirSync(IMAGES, { recursive: true });
 
 await picture("home.png", { viewport: { width: 1200, height: 900 } }, [[""]]);
 await picture("games.png", phone, [
   ["word/", (page) => guess(page, "crane", "stilt", "might")],
-  ["reverse/"],
-  ["verbs/", (page) => answer(page, ...forms.slice(0, 3))],
-  ["blocks/"],
+  ["mini/"],
+  ["sudoku/"],
+  ["fours/"],
   ["rummy/"],
 ]);
 await picture("record.png", { ...phone, colorScheme: "dark" }, [
