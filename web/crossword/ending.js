@@ -1,15 +1,13 @@
 /** A finished crossword: how much help it took, with no letter of it. */
 /** @import { CrosswordGame } from "./types.js" */
-import { HOUR, clock } from "../shell/days.js";
 import { strings } from "../shell/strings.js";
+import { timeOf } from "../shell/timing.js";
 import { t as shared } from "./words.js";
 
 const t = await strings("crossword_ending");
 
 /** The most squares that a message shows in a line. */
 const LINE = 10;
-/** A longer time is that of a puzzle that was put down and picked up again. */
-const SITTING = 3 * HOUR;
 
 /** A small grid whole, and a big one as a line with its share of revealed cells. @param {CrosswordGame} game */
 function pictureOf({ puzzle: { grid, rtl }, state: { open, revealed } }) {
@@ -29,7 +27,7 @@ function pictureOf({ puzzle: { grid, rtl }, state: { open, revealed } }) {
 
 /** @param {CrosswordGame} game */
 export function summary(game) {
-  const { state, outcome, elapsed } = game;
+  const { state, outcome } = game;
   if (!outcome?.won)
     return {
       headline: t("missed"),
@@ -38,7 +36,7 @@ export function summary(game) {
       picture: "",
       words: "",
     };
-  const time = elapsed >= 1000 && elapsed < SITTING ? clock(elapsed) : "";
+  const time = timeOf(game);
   const used = Object.entries({ checks: state.checks, reveals: state.revealed.size })
     .filter(([, count]) => count)
     .map(([name, count]) => t(name, { count }));
