@@ -22,7 +22,8 @@ fn candidates<'a>(file: &TextFile<'a>) -> (&'a str, Vec<u8>) {
     }
 }
 
-fn header_width(file: &TextFile<'_>, text: &str, separator: u8) -> Option<usize> {
+/// The header's line, and its width.
+fn header(file: &TextFile<'_>, text: &str, separator: u8) -> Option<(usize, usize)> {
     let rows = split(text, separator).take(HEADER_WITHIN).filter(|row| row.filled().count() > 1);
     rows.enumerate().find_map(|(index, row)| {
         let cells = Vec::from_iter(row.cells.iter().map(|cell| cell.as_deref().unwrap_or_default()));
@@ -34,7 +35,7 @@ fn header_width(file: &TextFile<'_>, text: &str, separator: u8) -> Option<usize>
         };
         let mut vocabularies = file.vocabularies.iter().filter(may_head);
         (!file.hints.no_header && vocabularies.any(|vocabulary| vocabulary.is_header(&cells)))
-            .then_some(cells.len())
+            .then_some((row.line, cells.len()))
     })
 }
 
@@ -48,10 +49,13 @@ pub(super) fn usual_width(text: &str, separator: u8) -> usize {
 /// A table whose header tells where it is split.
 pub(super) fn read_headed(file: &TextFile<'_>) -> Read {
     let (text, separators) = candidates(file);
-    let headed = separators
-        .into_iter()
-        .filter_map(|separator| Some((header_width(file, text, separator)?, separator)));
-    let (width, separator) = headed.max_by_key(|(width, _)| *width)?;
+    let headed =
+        separators.into_iter().filter_map(|separator| Some((header(file, text, separator)?, separator)));
+    let headed = Vec::from_iter(headed);
+    let first = headed.iter().map(|((line, _), _)| *line).min()?;
+    // Below a header, bars split one cell's values, which may well read like headings: "date|name|title|word".
+    let headed = headed.into_iter().filter(|((line, _), separator)| *separator != b'|' || *line == first);
+    let ((_, width), separator) = headed.max_by_key(|((_, width), _)| *width)?;
     one(table(text, separator, width))
 }
 
