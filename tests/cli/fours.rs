@@ -1,5 +1,7 @@
 //! Fours, from a publisher's own list of groups.
 
+use std::collections::BTreeSet;
+
 use crate::harness::{Site, assert_says, differing};
 
 const LIST: &str = "content/links/groups/2026-01-09.csv";
@@ -48,6 +50,12 @@ fn a_list_is_imported_however_its_words_are_laid_out() {
 }
 
 #[test]
+fn a_group_whose_words_read_like_headings_is_no_header() {
+    let list = PLAIN.replace("Fish,bass|pike|sole|carp", "On a form,date|name|colour|card|age");
+    assert_eq!(site_with("list.csv", &list, "").read(LIST), list);
+}
+
+#[test]
 fn add_takes_more_groups_and_names_each_bad_row() {
     let site = site_with("list.csv", PLAIN, "");
     site.write("more.csv", "title,word 1,word 2,word 3,word 4\nA,a,b,c,\nB,e,f,g,E\nC,i,j,k,l\nC,m,n,o,p\n");
@@ -89,4 +97,16 @@ fn a_fix_changes_only_the_days_that_have_its_group() {
     assert!(!days.is_empty());
     site.ok("fix links G9 --title Aardvarks --words a9|zz|c9|d9|a10");
     assert_eq!(differing(&before, &site.puzzles()), days);
+}
+
+#[test]
+fn a_veto_keeps_its_groups_from_the_next_days_and_blames_no_list() {
+    let rows = (0..260).map(|n| format!("G{n},a{n}|b{n}|c{n}|d{n},{}\n", n % 4 + 1));
+    let site = site_with("list.csv", &format!("title,words,level\n{}", String::from_iter(rows)), "");
+    site.ok("veto links 2026-01-14");
+    assert!(!site.ok("check").contains("too small"));
+    let week = site.ok("calendar links --from 2026-01-14 --days 8");
+    let titles =
+        Vec::from_iter(week.split_whitespace().filter(|word| word.starts_with('G') && *word != "Game"));
+    assert_eq!((titles.len(), BTreeSet::from_iter(&titles).len()), (32, 32), "{week}");
 }

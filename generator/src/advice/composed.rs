@@ -32,7 +32,8 @@ impl<K: KindName> Edition<'_, K> {
         let (folder, today) = (game.schedule.spec.deck?.folder, self.now.date_naive().max(game.start));
         let mut past = Past::default();
         let days = game.schedule.deal(&self.site.seed, game.start..=today + QUARTER).days;
-        let early = Vec::from_iter(days.iter().filter_map(|day| {
+        // A stand-in takes what later days have too, however long the list is.
+        let early = Vec::from_iter(days.iter().filter(|day| !day.is_vetoed).filter_map(|day| {
             past.turn_to(day.date);
             let trace = day.traces.iter().find(|trace| day.date >= today && past.forbids(trace));
             let early = trace.and_then(|trace| Some((day.date, trace, past.days_since(&trace.name)?)));

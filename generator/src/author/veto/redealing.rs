@@ -14,7 +14,7 @@ use crate::{Day, Problem};
 const MOST_REDEALS: u8 = 100;
 
 /// How many streams on the stand-in for `day` is: the first puzzle that was not struck already and repeats nothing of
-/// the days on either side, or else the one that repeats least.
+/// the days on either side, or else the one whose repeats are furthest apart.
 pub(super) fn redeals(game: &Game<KindId>, seed: &Seed, day: &Day) -> Result<u8, Problem> {
     let (schedule, date) = (&game.schedule, day.date);
     let others = match day.traces.iter().map(|trace| trace.rest).max() {
@@ -28,9 +28,9 @@ pub(super) fn redeals(game: &Game<KindId>, seed: &Seed, day: &Day) -> Result<u8,
         for more in 1..=MOST_REDEALS {
             let dealt = redeal(so_far + usize::from(more));
             if !struck.contains(&dealt.id) {
-                let repeats = dealt.traces.iter().filter(|trace| is_near(trace, date, &others)).count();
-                best = best.into_iter().chain([(repeats, more)]).min();
-                if repeats == 0 {
+                let crowding: u64 = dealt.traces.iter().map(|trace| crowding(trace, date, &others)).sum();
+                best = best.into_iter().chain([(crowding, more)]).min();
+                if crowding == 0 {
                     break;
                 }
             }
@@ -54,8 +54,13 @@ pub(super) fn redeals(game: &Game<KindId>, seed: &Seed, day: &Day) -> Result<u8,
     })
 }
 
-/// Whether another day within its rest of `date` has `trace` too.
-fn is_near(trace: &Trace, date: NaiveDate, days: &[Day]) -> bool {
-    let is_within = |day: &&Day| (1..=trace.rest.into()).contains(&(day.date - date).num_days().abs());
-    days.iter().filter(is_within).any(|day| day.traces.contains(trace))
+/// By how many days the nearest other day that has `trace` falls short of its rest. That is squared, because a player
+/// notices one return on the next day more than several after a month.
+fn crowding(trace: &Trace, date: NaiveDate, days: &[Day]) -> u64 {
+    let shortfalls = days.iter().filter(|day| day.date != date).filter_map(|day| {
+        let shortfall =
+            (u64::from(trace.rest) + 1).checked_sub((day.date - date).num_days().unsigned_abs())?;
+        day.traces.contains(trace).then_some(shortfall)
+    });
+    shortfalls.max().unwrap_or(0).pow(2)
 }
