@@ -63,6 +63,12 @@ pub trait Kind: Sized + 'static {
     }
 }
 
+/// Whether one of a puzzle's many answers is long enough to be [a spoiler](Kind::spoilers). A shorter one is in too
+/// many names by chance, as ERA is in Vera.
+pub(crate) fn is_telling(answer: &str) -> bool {
+    answer.chars().filter(|sign| sign.is_alphanumeric()).count() >= 5
+}
+
 /// What a game needs besides its puzzle.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {

@@ -73,9 +73,14 @@ fn a_list_of_clues_or_of_questions_in_any_layout_makes_one_criss_cross() {
 #[test]
 fn what_cannot_be_used_is_named_at_once_and_by_check() {
     let site = Site::small();
-    site.write("clues.csv", format!("{CLUES}C++,A language\nRome,Rome is here\n"));
+    site.write(
+        "clues.csv",
+        format!("{CLUES}C++,A language\nRome,Rome is here\nBonn; Berlin,German capital\n"),
+    );
     assert_says(&site.ok("new x --kind crossword --from clues.csv"), &["\"C++\" can't be used", "line 5"]);
-    assert_says(&site.ok("check"), &["a cell can't hold \"+\"", "holds its answer", "clues/2026-01-09.csv"]);
+    let said = site.ok("check");
+    assert_says(&said, &["a cell can't hold \"+\"", "holds its answer", "clues/2026-01-09.csv"]);
+    assert_says(&said, &["all of \"Bonn; Berlin\" goes in the grid"]);
     site.write("apart.csv", "answer,clue\ncat,Pet\ndog,Pet\n");
     assert_says(&site.refused("new y --kind crossword --from apart.csv"), &["no two answers"]);
     site.write("flags.csv", "prompt,picture,answer\nWhose flag?,chad.png,Chad\n");

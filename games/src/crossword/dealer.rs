@@ -64,9 +64,15 @@ impl Dealer for CrosswordDealer {
 
     fn doubts(&self, item: &Item) -> Vec<Flaw> {
         let (answer, clue) = (item.text(ANSWER), item.text(CLUE));
-        Vec::from_iter(holds(clue, answer).then(|| {
+        let told = holds(clue, answer).then(|| {
             Flaw::new(format!("the clue \"{clue}\" holds its answer, \"{answer}\""), "reword the clue")
-        }))
+        });
+        // A vocabulary list often gives synonyms, as in "big, large".
+        let joined = answer.contains([',', ';']).then(|| {
+            let cause = format!("all of \"{answer}\" goes in the grid, as one answer");
+            Flaw::new(cause, "if these are several answers, keep one; if not, leave out the punctuation")
+        });
+        told.into_iter().chain(joined).collect()
     }
 
     fn composer<'a>(&'a self, stock: Stock<'a>) -> Result<Box<dyn Composer<Puzzle> + 'a>, Flaw> {

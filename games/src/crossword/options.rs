@@ -91,7 +91,10 @@ impl Options {
         answers.dedup();
         let mut options = Self { letters: letters.to_owned(), ..Self::default() };
         let short = answers.iter().filter(|cells| mini::LENGTHS.contains(&cells.len())).count();
-        if !answers.is_empty() && (short < ENOUGH_FOR_MINIS || 2 * short < answers.len()) {
+        let makes_minis = short >= ENOUGH_FOR_MINIS
+            && 2 * short >= answers.len()
+            && mini::Mini::new(sample.items, &options).is_ok();
+        if !answers.is_empty() && !makes_minis {
             options.style = Style::CrissCross;
             if answers.len() <= WHOLE_LIST {
                 options.words = options.words.max(answers.len());

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CrosswordDealer, Direction, Puzzle};
+use crate::kind::is_telling;
 use crate::{Fingerprint, Kind, Order, Outcome, Setup};
 
 /// A summary lists the answers of a puzzle with at most this many.
@@ -140,6 +141,11 @@ impl Kind for Crossword {
         for cell in &puzzle.given {
             print.number(*cell);
         }
+    }
+
+    fn spoilers(puzzle: &Puzzle) -> Vec<String> {
+        let answers = puzzle.entries().map(|(direction, clue)| puzzle.answer(direction, clue));
+        answers.filter(|answer| is_telling(answer)).collect()
     }
 
     fn summary(puzzle: &Puzzle) -> String {

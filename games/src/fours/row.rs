@@ -100,5 +100,8 @@ fn at_commas(cell: &str) -> Vec<&str> {
     let commas =
         cell.match_indices(',').map(|(at, _)| at).filter(|at| !(cell.contains(", ") && is_in_number(*at)));
     let mut start = 0;
-    commas.chain([cell.len()]).map(|end| &cell[std::mem::replace(&mut start, end + 1)..end]).collect()
+    let mut words = Vec::from_iter(commas.map(|end| &cell[std::mem::replace(&mut start, end + 1)..end]));
+    // As in "cod, sole, ray, and bass".
+    words.push(cell[start..].strip_prefix(" and ").unwrap_or(&cell[start..]));
+    words
 }

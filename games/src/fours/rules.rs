@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::splits::{Tiles, set_of};
 use super::{FOUR, FoursDealer, Puzzle, TILES};
+use crate::kind::is_telling;
 use crate::{Fingerprint, Kind, Order, Outcome, Setup};
 
 /// The mistake that loses.
@@ -108,6 +109,11 @@ impl Kind for Fours {
         for owner in owners {
             print.number(owners.iter().take_while(|other| **other != owner).count());
         }
+    }
+
+    /// The titles, since the words are on show.
+    fn spoilers(puzzle: &Puzzle) -> Vec<String> {
+        puzzle.groups.iter().map(|group| group.title.clone()).filter(|title| is_telling(title)).collect()
     }
 
     fn summary(puzzle: &Puzzle) -> String {

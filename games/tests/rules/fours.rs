@@ -94,7 +94,14 @@ fn mistakes_are_counted_and_a_repeated_one_is_free() {
 #[test]
 fn a_row_is_read_however_its_words_are_split() {
     let words = |cell| row("T", cell, "").unwrap().text("words").to_owned();
-    for cell in ["a|b c|d|e", "a | b  c | d | e |", "a,b c, d ,e,", "a; b c; d; e", "a,\nb c,\nd\ne"] {
+    for cell in [
+        "a|b c|d|e",
+        "a | b  c | d | e |",
+        "a,b c, d ,e,",
+        "a, b c, d, and e",
+        "a; b c; d; e",
+        "a,\nb c,\nd\ne",
+    ] {
         assert_eq!(words(cell), "a|b c|d|e");
     }
     assert_eq!(words("10, 100, 1,000, 10,000"), "10|100|1,000|10,000");
@@ -191,4 +198,11 @@ fn the_deal_of_version_1_never_changes() {
     let dealt = [400, 24].map(|count| all(deal(&tangled(count), 200).unwrap()));
     assert_eq!(dealt, ["e4dfa6e7", "05047622"]);
     assert_eq!(written(&PLAIN).unwrap().tiles.concat(), "ghciokfbmdenlpja");
+}
+
+#[test]
+fn titles_are_spoilers_unless_they_are_short() {
+    let mut puzzle = written(&PLAIN).unwrap();
+    [puzzle.groups[0].title, puzzle.groups[1].title] = ["___ball", "Drums"].map(String::from);
+    assert_eq!(Fours::spoilers(&puzzle), ["Drums", "Group 2", "Group 3"]);
 }

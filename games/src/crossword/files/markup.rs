@@ -55,6 +55,12 @@ fn shown(mut html: &str) -> Vec<(char, bool)> {
     shown
 }
 
+/// For a format of plain text, in which some programs write HTML all the same. What closes no tag is not HTML, as in
+/// "<b> or <i>, to a coder".
+pub(super) fn escaped_unless_html(text: String) -> String {
+    if text.contains("</") || text.contains("/>") { text } else { text.replace('<', "&lt;") }
+}
+
 /// The text alone, with its lines.
 pub(super) fn lines(html: &str) -> String {
     let text = String::from_iter(shown(html).into_iter().map(|(sign, _)| sign));

@@ -192,7 +192,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle, Flaw> {
         )));
     }
     for ((direction, run), text) in runs.into_iter().zip(&file.clues) {
-        let clue = run.worded(&file.text(text)?);
+        let clue = run.worded(&markup::escaped_unless_html(file.text(text)?));
         if clue.text.is_empty() {
             return Err(unclued(Link { direction, number: clue.number }));
         }

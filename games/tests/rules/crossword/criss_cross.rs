@@ -100,6 +100,8 @@ fn a_new_game_gets_the_options_that_suit_its_list() {
         json!(CrosswordDealer::options_from(&sample))
     };
     assert_eq!(options(include_str!("words.txt").lines().collect(), None)["style"], "mini");
+    let unfillable = Vec::from_iter((1000..4000).map(|number| format!("q{number}")));
+    assert_eq!(options(unfillable.iter().map(String::as_str).collect(), None)["style"], "criss-cross");
     let expected = json!({"style": "criss-cross", "words": 15, "size": 17, "letters": "ÅÄÖ"});
     assert_eq!(options(vec!["älg", "realisationsvinst"], Some("sv-SE")), expected);
     assert_eq!(options(vec!["año", "mes"], None)["letters"], "Ñ");

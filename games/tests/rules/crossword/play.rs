@@ -92,3 +92,8 @@ fn the_fingerprint_is_of_the_grid_and_not_its_words() {
     assert_eq!([changed("Dawn", "Daybreak"), changed("Café", "Tea")], ["8c5ba126"; 2]);
     assert_ne!(changed("\"SUN\"", "\"BUN\""), "8c5ba126");
 }
+
+#[test]
+fn answers_are_spoilers_unless_they_are_short() {
+    assert_eq!(Crossword::spoilers(&read("ipuz", SUNNY_IPUZ).unwrap()), ["SUNNY", "SUNUP"]);
+}

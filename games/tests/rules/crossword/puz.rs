@@ -140,6 +140,8 @@ fn markup_is_reduced_to_emphasis_and_other_brackets_stay() {
         ("<script>alert(1)</script><img src=x onerror=alert(1)>Pet", "Pet", ""),
         ("&lt;i&gt;, in HTML", "<i>, in HTML", ""),
         ("If a<b and c>d, R&D", "If a<b and c>d, R&D", ""),
+        ("<i> or <p>, to a coder", "<i> or <p>, to a coder", ""),
+        ("If a<b and c=d, b>a", "If a<b and c=d, b>a", ""),
         ("x<sup>2</sup>", "x²", ""),
         ("Film (1999)", "Film (1999)", ""),
         ("Apollo (2)", "Apollo (2)", ""),
