@@ -116,6 +116,7 @@ export interface Report {
 
 export interface Layout {
   kind: string;
+  format: string;
   sheets: string[];
   sheet: string | null;
   has_header: boolean;

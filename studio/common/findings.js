@@ -13,6 +13,20 @@ const TYPED = "typed.csv";
 /** The commonest causes, which have the studio's own words and remedy. The groups fill the string's blanks. */
 const KNOWN = Object.entries({
   no_header: /^no header says which column/,
+  headings_or_entry: /^"(?<one>.*)" and "(?<other>.*)" could be headings or an entry$/s,
+  heading_or_word: /^only this row has a capital/,
+  late_header: /^this row could be the header/,
+  which_separator: /^(a colon could split|(with no header, )?it is unclear whether .* split this file's)/,
+  which_sheet: /^several sheets or arrays could be/,
+  which_kind: /^each entry is a word and a number/,
+  which_key: /^the answer "(?<answer>.*?)" could be a choice's/s,
+  which_answer:
+    /(^no column says what is right|could hold the right answers$|could all be right, or some could be wrong$|seems to say which of several choices is right$)/,
+  which_choices: /^the answers, such as "(?<answer>.*)", seem to point to choices/s,
+  missing_choice: /^a choice seems to be missing among/,
+  same_heading: /^two columns are headed "(?<name>.*)"$/s,
+  no_such_length: /^no word here has (?<wanted>\d+) letters$/,
+  lost_letters: /^letters were lost from "(?<entry>.*)" when/s,
   not_text: /^this is not a text file/,
   bad_rows: /^(?<count>\d+) rows? can't be used/,
   no_prompt: /^this row has no prompt$/,

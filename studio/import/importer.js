@@ -2,13 +2,14 @@
 /** @import { Control, Layout, Report, Source, Values } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
 import { Refusal, isRefusal, post } from "../common/api.js";
-import { textField, tickField } from "../common/fields.js";
+import { textField } from "../common/fields.js";
 import { dropZone, isMedia } from "../common/files.js";
 import { findingList } from "../common/findings.js";
 import { afterPause, button, fill, folded, muted, row, stack, theirs } from "../common/parts.js";
 import { refresher } from "../common/trouble.js";
 import { t } from "../common/words.js";
-import { columnList, readingFields } from "./columns.js";
+import { columnList } from "./columns.js";
+import { readingFields } from "./reading.js";
 import { describeReport } from "./report.js";
 
 /**
@@ -47,10 +48,14 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
     /** @param {unknown} error */
     const problemsOf = (error) =>
       isRefusal(error, "problems") ? /** @type {Refusal} */ (error).problems : Promise.reject(error);
-    /** @type {Layout | null} */
-    const layout = await post("layout", { list: source.list, kind: source.kind }, source.files).catch(
-      () => null,
-    );
+    const { file } = source.list;
+    /** @param {Values} hints @returns {Promise<Layout | null>} */
+    const layoutWith = (hints) =>
+      post("layout", { list: { file: { ...file, hints } }, kind: source.kind }, source.files).catch(
+        () => null,
+      );
+    // While its first row is in doubt, a file's columns are shown with that row among the rest.
+    const layout = (await layoutWith(file.hints)) ?? (await layoutWith({ ...file.hints, no_header: true }));
     const outcome = await tryOut(source).catch(problemsOf);
     return { layout, outcome };
   }
@@ -60,11 +65,7 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
     const problems = Array.isArray(outcome) ? outcome : [];
     const report = Array.isArray(outcome) ? null : outcome.report;
     const hasColumns = Boolean(layout?.columns.length);
-    const skip = tickField(t("import.skip_bad"), said.skip_bad, {
-      name: "skip_bad",
-      onchange: () => say({ skip_bad: skip.read() }),
-    });
-    const { plain, rare } = readingFields(layout, said, !kind, say);
+    const { asked, plain, rare } = readingFields({ layout, problems, said, kindIsOpen: !kind }, say);
     const more = folded(t("import.reading_more"), h("div", { class: "columns" }, ...rare));
     more.open = wasOpen;
     more.addEventListener("toggle", () => (wasOpen = more.open));
@@ -77,9 +78,9 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
           muted(t("import.columns_hint")),
           columnList(layout, said, say),
         ),
-      plain.some(Boolean) && h("div", { class: "filters" }, ...plain),
+      plain.length > 0 && h("div", { class: "filters" }, ...plain),
       h("div", { role: "alert", class: "place" }, findingList(problems)),
-      (said.skip_bad || problems.some(({ fix }) => fix.includes("--skip-bad"))) && skip.element,
+      asked.length > 0 && h("div", { class: "filters" }, ...asked),
       report && describeReport(report, layout?.kind ?? kind ?? ""),
       (hasColumns || problems.length > 0) && more,
     );
@@ -126,7 +127,11 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
   });
   const paste = textField(t("import.paste"), "", { rows: 3, hint: t("import.paste_hint"), wrap: "off" });
   const showPasted = afterPause(show, 500);
+  let firstLine = "";
   paste.input.addEventListener("input", () => {
+    // What was said of one list's first row and columns doesn't hold for another's.
+    const [line] = paste.input.value.split("\n", 1);
+    if (line !== firstLine) [firstLine, said] = [line, { kind: said.kind }];
     // Untrimmed, since a first cell may be empty. Having no name tells it from a file.
     file = paste.read() ? new File([paste.input.value], "") : undefined;
     showPasted();

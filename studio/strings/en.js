@@ -91,7 +91,28 @@ export default {
   "refused.page_exists": "There is a page with that title already. Choose another.",
   "refused.failed": "Something went wrong.",
   "finding.no_header":
-    "The headings don’t say which column is which. Choose what each one holds, in the menus above.",
+    "The headings don’t say which column is which. Choose what each one holds in the menus above. If there are no headings, say so below.",
+  "finding.headings_or_entry":
+    "Are “{one}” and “{other}” headings, or something to play? Say below what the first row holds.",
+  "finding.heading_or_word": "Is this a heading, or a word to play? Say below what the first row holds.",
+  "finding.late_header":
+    "This row looks like the headings, but there are entries above it. Remove the rows above it, or say below that the first row is something to play.",
+  "finding.which_separator":
+    "It isn’t clear where one column ends and the next begins. Choose below what splits them.",
+  "finding.which_sheet": "More than one sheet could be the list. Choose one below.",
+  "finding.which_kind":
+    "Each row has a word and a number. Choose the kind of game below: a quiz asks for the numbers, and a word game leaves them out.",
+  "finding.which_key":
+    "The answer “{answer}” can be read in more than one way. Choose below what the answer column holds.",
+  "finding.which_answer":
+    "It isn’t clear which column has the right answers. In the menus above, mark that one, and any that hold choices or wrong answers.",
+  "finding.which_choices":
+    "Answers such as “{answer}” seem to point to choices. Mark each column of choices in the menus above, or say below that the answer column holds the answer itself.",
+  "finding.missing_choice": "A column of choices seems to be missing. Mark each one in the menus above.",
+  "finding.same_heading": "Two columns are headed “{name}”. Leave one out, in the menus above.",
+  "finding.no_such_length": "No word here has {wanted} letters. Change the number below.",
+  "finding.lost_letters":
+    "Letters were lost from “{entry}” when this file was saved. Save the original again as an Excel workbook. If the question mark is meant, choose Unicode below.",
   "finding.not_text":
     "This kind of file can’t be read. Save it as an Excel workbook or as CSV, or paste its cells.",
   "finding.bad_rows": {
@@ -202,7 +223,10 @@ export default {
   "kind.crossword": "Crossword",
   "kind.fours": "Groups of four",
   "import.sheet": "Sheet",
-  "import.no_header": "The first row is not a heading",
+  "import.first_row": "The first row holds",
+  "first_row.headings": "Headings",
+  "first_row.entry": "Something to play",
+  "import.choose": "Choose…",
   "import.reading_more": "Still not right?",
   "import.automatic": "Automatic",
   "import.key": "The answer column holds",
@@ -217,6 +241,7 @@ export default {
   "separator.|": "Upright bars",
   "separator. - ": "Dashes",
   "separator.: ": "Colons",
+  "separator. = ": "Equals signs",
   "import.encoding": "If accents look wrong",
   "encoding.utf-8": "Unicode",
   "encoding.windows-1252": "Western European",
@@ -228,6 +253,7 @@ export default {
   "import.length": "Only words of this many letters",
   "import.shuffle": "Shuffle the choices",
   "import.html": "Take out web formatting",
+  "import.keep_entities": "Keep codes such as &amp; as they are",
   "import.skip_bad": "Leave out the rows that can’t be used",
   "import.read": "Found {what}.",
   "import.begins": "It begins like this:",

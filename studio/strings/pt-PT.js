@@ -92,7 +92,29 @@ export default {
   "refused.page_exists": "Já existe uma página com esse título. Escolha outro.",
   "refused.failed": "Algo correu mal.",
   "finding.no_header":
-    "Os cabeçalhos não dizem o que é cada coluna. Escolha o que cada uma contém, nos menus acima.",
+    "Os cabeçalhos não dizem o que é cada coluna. Escolha o que cada uma contém nos menus acima. Se não houver cabeçalhos, indique-o abaixo.",
+  "finding.headings_or_entry":
+    "“{one}” e “{other}” são cabeçalhos ou são para jogar? Indique abaixo o que contém a primeira linha.",
+  "finding.heading_or_word":
+    "Isto é um cabeçalho ou uma palavra para jogar? Indique abaixo o que contém a primeira linha.",
+  "finding.late_header":
+    "Esta linha parece ter os cabeçalhos, mas há entradas acima dela. Apague as linhas acima, ou indique abaixo que a primeira linha é para jogar.",
+  "finding.which_separator":
+    "Não se percebe onde acaba uma coluna e começa a seguinte. Escolha abaixo o que as separa.",
+  "finding.which_sheet": "Há mais do que uma folha que pode ser a lista. Escolha uma abaixo.",
+  "finding.which_kind":
+    "Cada linha tem uma palavra e um número. Escolha abaixo o tipo de jogo: um questionário pergunta os números, e um jogo de palavras ignora-os.",
+  "finding.which_key":
+    "A resposta “{answer}” pode ser lida de mais do que uma maneira. Escolha abaixo o que contém a coluna das respostas.",
+  "finding.which_answer":
+    "Não se percebe que coluna tem as respostas certas. Nos menus acima, assinale essa coluna e as que tiverem opções ou respostas erradas.",
+  "finding.which_choices":
+    "Respostas como “{answer}” parecem apontar para opções. Assinale cada coluna de opções nos menus acima, ou indique abaixo que a coluna das respostas contém a própria resposta.",
+  "finding.missing_choice": "Parece faltar uma coluna de opções. Assinale cada uma nos menus acima.",
+  "finding.same_heading": "Há duas colunas com o cabeçalho “{name}”. Ignore uma delas, nos menus acima.",
+  "finding.no_such_length": "Nenhuma destas palavras tem {wanted} letras. Altere o número abaixo.",
+  "finding.lost_letters":
+    "Perderam-se letras de “{entry}” quando este ficheiro foi guardado. Guarde de novo o original como livro do Excel. Se o ponto de interrogação é intencional, escolha Unicode abaixo.",
   "finding.not_text":
     "Não é possível ler este tipo de ficheiro. Guarde-o como livro do Excel ou como CSV, ou cole as células.",
   "finding.bad_rows": {
@@ -208,7 +230,10 @@ export default {
   "kind.crossword": "Palavras cruzadas",
   "kind.fours": "Grupos de quatro",
   "import.sheet": "Folha",
-  "import.no_header": "A primeira linha não é um cabeçalho",
+  "import.first_row": "A primeira linha contém",
+  "first_row.headings": "Cabeçalhos",
+  "first_row.entry": "Algo para jogar",
+  "import.choose": "Escolha…",
   "import.reading_more": "Ainda não está bem?",
   "import.automatic": "Automático",
   "import.key": "A coluna das respostas tem",
@@ -223,6 +248,7 @@ export default {
   "separator.|": "Barras verticais",
   "separator. - ": "Travessões",
   "separator.: ": "Dois pontos",
+  "separator. = ": "Sinais de igual",
   "import.encoding": "Se os acentos estão errados",
   "encoding.utf-8": "Unicode",
   "encoding.windows-1252": "Europa Ocidental",
@@ -234,6 +260,7 @@ export default {
   "import.length": "Só palavras com este número de letras",
   "import.shuffle": "Baralhar as opções",
   "import.html": "Tirar a formatação da web",
+  "import.keep_entities": "Manter códigos como &amp; tal como estão",
   "import.skip_bad": "Ignorar as linhas que não podem ser usadas",
   "import.read": "Encontrámos {what}.",
   "import.begins": "Começa assim:",
