@@ -63,6 +63,7 @@ fn lasts(outlook: Option<Outlook>, game: &Game<KindId>, today: NaiveDate) -> Str
     let entries = counted(entries, "entry", "entries");
     match repeats_from {
         None if game.composes() => format!("{entries}, which don't repeat within a year{ends}"),
+        Some(date) if game.composes() => format!("{entries}, used again in new puzzles from {date}{ends}"),
         None => format!("{entries}, which don't repeat{ends}"),
         Some(date) if date <= today => format!("{entries}, which began to repeat on {date}{ends}"),
         Some(date) => {

@@ -108,7 +108,7 @@ fn a_written_day_and_a_later_list_leave_the_days_before_and_beside_them_alone() 
 fn a_small_list_is_a_warning_and_one_that_makes_no_puzzle_an_error() {
     assert_says(
         &own_groups(400).ok("check"),
-        &["fours: 400 entries, which start to repeat on", "0 warnings"],
+        &["fours: 400 entries, used again in new puzzles from", "0 warnings"],
     );
     assert_says(&own_groups(6).ok("check"), &["too small to keep repeats apart", "content/fours/groups"]);
     assert_says(&own_groups(3).refused("build"), &["fours can make no puzzle for 2026-01-01"]);

@@ -51,9 +51,10 @@ fn take_sections(mut rest: &[u8]) -> Result<BTreeMap<&[u8], &[u8]>, Flaw> {
     let mut sections = BTreeMap::new();
     // A file that came by mail may end in a line break.
     while !rest.iter().all(|byte| b"\0\r\n \x1a".contains(byte)) {
-        let head = take(&mut rest, 8)?;
+        let unfinished = |_| damaged("it is cut short, or has stray bytes after its clues");
+        let head = take(&mut rest, 8).map_err(unfinished)?;
         let (name, length) = (&head[..4], usize::from(number(head, 4)));
-        let data = &take(&mut rest, length + 1)?[..length];
+        let data = &take(&mut rest, length + 1).map_err(unfinished)?[..length];
         // No checksum covers a section's name.
         let is_garbled =
             SECTIONS.iter().any(|known| known.iter().zip(name).filter(|(a, b)| a != b).count() == 1);

@@ -95,6 +95,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("/clues/Down/1/0", json!(3), "a clue for 3 Down"),
         ("/clues/Down/0", json!({"number": 1, "clue": "This", "image": "sun.png"}), "a picture"),
         ("/clues/Down/0", json!([1, "This: <img src=\"data:image/png;base64,AAAA\">"]), "a picture"),
+        ("/clues/Down/0", json!([1, "This: <IMG src=\"sun.png\">"]), "a picture"),
         ("/clues/Diagonal", json!([[1, "Slant"]]), "clues under \"Diagonal\""),
         (
             "/clues/Down/0",

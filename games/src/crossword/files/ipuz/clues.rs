@@ -55,7 +55,8 @@ impl<'a> Listed<'a> {
             )));
         };
         let entry = Link { direction, number: continued.remove(0).0 };
-        if fields["image"].as_str().is_some_and(|image| !image.is_empty()) || html.contains("data:image/") {
+        let has_image = fields["image"].as_str().is_some_and(|image| !image.is_empty());
+        if has_image || html.to_ascii_lowercase().contains("<img ") {
             return Err(unsupported(&format!("a picture in the clue of {entry}")));
         }
         if !list(&fields["continued"]).is_empty() {
