@@ -65,7 +65,6 @@ pub fn describe(edition: &Edition<'_, KindId>) -> String {
 
 /// Writes with a progress bar.
 pub fn write(edition: &Edition<'_, KindId>, out: &Path) -> Result<Written, Problems> {
-    edition.site.keep_deals();
     let bar = progress::bar("Building", edition.file_count());
-    edition.write(out, &|| bar.inc(1))
+    edition.write(out, &|| bar.inc(1)).inspect(|_| edition.site.keep_deals())
 }
