@@ -45,8 +45,10 @@ export class Page {
     return this.driver.navigate().refresh();
   }
 
+  /** The texts of what can be seen. An element itself could be replaced on its way out of the page. */
   all(selector, text = null) {
-    return this.evaluate(visible, selector, text);
+    const read = `return (${visible})(...arguments).map((element) => element.textContent)`;
+    return this.evaluate(read, selector, text);
   }
 
   /** Gives the first value of `read` that is true. */
@@ -54,12 +56,14 @@ export class Page {
     return this.driver.wait(read, PATIENCE, `waiting for ${what}`, 50);
   }
 
+  /** Waits for something to be seen, and gives the texts of all that match. */
   find(selector, text = null) {
-    return this.until(async () => (await this.all(selector, text))[0], `${selector} ${text ?? ""}`);
+    const read = () => this.all(selector, text).then((texts) => texts.length > 0 && texts);
+    return this.until(read, `${selector} ${text ?? ""}`);
   }
 
   async text(selector) {
-    return this.evaluate((element) => element.textContent, await this.find(selector));
+    return (await this.find(selector))[0];
   }
 
   async click(selector, text = null) {
