@@ -73,7 +73,12 @@ test("the packages verify, and the binary from them builds the same site as the 
       entry.isFile(),
     );
     const paths = files.map(({ parentPath, name }) => join(parentPath, name));
-    return new Map(paths.map((path) => [path.slice(cwd.length + 1), readFileSync(path)]));
+    const read = (path) => {
+      const bytes = readFileSync(path);
+      // The cache's first line stands for the program that wrote it.
+      return path.includes("/.almanac/deals/") ? bytes.subarray(bytes.indexOf("\n")) : bytes;
+    };
+    return new Map(paths.map((path) => [path.slice(cwd.length + 1), read(path)]));
   }
   const [packaged, own] = [await build(join(await installFromPackages(), "almanac")), await build(BIN)];
   assert.ok(
