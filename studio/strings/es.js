@@ -61,7 +61,7 @@ export default {
   "signed_out.about": "El estudio se abre con un enlace de acceso.",
   "signed_out.bad_link": "Este enlace ya se usó o tiene más de 15 minutos.",
   "signed_out.how":
-    "Pide uno nuevo a quien administra el sitio. Si está en este equipo, vuelve a iniciar el estudio.",
+    "Pide uno nuevo a quien administra el sitio. Si está en este dispositivo, vuelve a iniciar el estudio.",
   settings: "Ajustes",
   "settings.theme": "Tema",
   "theme.device": "Automático",
@@ -496,7 +496,7 @@ export default {
   "choices.which": "Las opciones",
   "quiz.option.typed": "Los jugadores escriben la respuesta",
   "quiz.option.typed.hint": "Una pregunta con opciones propias las conserva.",
-  "quiz.option.ask": "Instrucción sobre cada pregunta",
+  "quiz.option.ask": "Instrucción encima de cada pregunta",
   "quiz.option.ask.hint": "Por ejemplo, «¿Cuál es su capital?».",
   "quiz.option.accents": "Letras con tilde que se ofrecen al escribir",
   "quiz.option.reveal": "Cómo se muestra la respuesta correcta",
@@ -605,7 +605,7 @@ export default {
   "page.theirs": "Esta página cambió mientras tanto. Si guardas la tuya, reemplazará lo que dice ahora:",
 
   // Share
-  "share.local": "Por ahora, el sitio solo está en este equipo.",
+  "share.local": "Por ahora, el sitio solo está en este dispositivo.",
   "share.hosted": "El sitio está en línea. Tus cambios le llegan al guardarlos.",
   "live.title": "Pasos para publicarlo",
   "live.already": "El sitio ya está en línea.",
@@ -618,7 +618,7 @@ export default {
     "Envía el archivo a quien administra la web de tu escuela o periódico. El mensaje ya está escrito.",
   "live.4": "Continúa en línea",
   "live.4_about":
-    "Te enviarán un enlace a este mismo estudio en el sitio publicado. Desde entonces, trabaja allí.",
+    "Te enviarán un enlace a este mismo estudio en el sitio publicado. A partir de ahí, trabaja allí.",
   "live.show_message": "Ver el mensaje",
   "live.copy": "Copiar el mensaje",
   "live.message":

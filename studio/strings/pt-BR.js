@@ -546,7 +546,7 @@ export default {
   "rummy.option.rack": "Peças no suporte",
   "rummy.option.rack.hint": "De 5 a 14.",
   "crossword.option.style": "Estilo da grade",
-  "crossword.option.style.mini": "Míni: cinco por cinco",
+  "crossword.option.style.mini": "Mini: cinco por cinco",
   "crossword.option.style.criss-cross": "Cruzadinha: palavras que se cruzam livremente",
   "crossword.option.words": "Máximo de palavras na cruzadinha",
   "crossword.option.size": "Máximo de casas por lado na cruzadinha",

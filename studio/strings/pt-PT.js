@@ -94,7 +94,7 @@ export default {
   "finding.no_header":
     "Os cabeçalhos não dizem o que é cada coluna. Escolha o que cada uma contém nos menus acima. Se não houver cabeçalhos, indique-o abaixo.",
   "finding.headings_or_entry":
-    "“{one}” e “{other}” são cabeçalhos ou são para jogar? Indique abaixo o que contém a primeira linha.",
+    "«{one}» e «{other}» são cabeçalhos ou são para jogar? Indique abaixo o que contém a primeira linha.",
   "finding.heading_or_word":
     "Isto é um cabeçalho ou uma palavra para jogar? Indique abaixo o que contém a primeira linha.",
   "finding.late_header":
@@ -105,16 +105,16 @@ export default {
   "finding.which_kind":
     "Cada linha tem uma palavra e um número. Escolha abaixo o tipo de jogo: um questionário pergunta os números, e um jogo de palavras ignora-os.",
   "finding.which_key":
-    "A resposta “{answer}” pode ser lida de mais do que uma maneira. Escolha abaixo o que contém a coluna das respostas.",
+    "A resposta «{answer}» pode ser lida de mais do que uma maneira. Escolha abaixo o que contém a coluna das respostas.",
   "finding.which_answer":
     "Não se percebe que coluna tem as respostas certas. Nos menus acima, assinale essa coluna e as que tiverem opções ou respostas erradas.",
   "finding.which_choices":
-    "Respostas como “{answer}” parecem apontar para opções. Assinale cada coluna de opções nos menus acima, ou indique abaixo que a coluna das respostas contém a própria resposta.",
+    "Respostas como «{answer}» parecem apontar para opções. Assinale cada coluna de opções nos menus acima, ou indique abaixo que a coluna das respostas contém a própria resposta.",
   "finding.missing_choice": "Parece faltar uma coluna de opções. Assinale cada uma nos menus acima.",
-  "finding.same_heading": "Há duas colunas com o cabeçalho “{name}”. Ignore uma delas, nos menus acima.",
+  "finding.same_heading": "Há duas colunas com o cabeçalho «{name}». Ignore uma delas, nos menus acima.",
   "finding.no_such_length": "Nenhuma destas palavras tem {wanted} letras. Altere o número abaixo.",
   "finding.lost_letters":
-    "Perderam-se letras de “{entry}” quando este ficheiro foi guardado. Guarde de novo o original como livro do Excel. Se o ponto de interrogação é intencional, escolha Unicode abaixo.",
+    "Perderam-se letras de «{entry}» quando este ficheiro foi guardado. Guarde de novo o original como livro do Excel. Se o ponto de interrogação é intencional, escolha Unicode abaixo.",
   "finding.not_text":
     "Não é possível ler este tipo de ficheiro. Guarde-o como livro do Excel ou como CSV, ou cole as células.",
   "finding.bad_rows": {
@@ -462,7 +462,7 @@ export default {
   "game.description_hint": "Uma frase, para a página inicial.",
   "game.no_description": "Ainda não tem descrição.",
   "game.rename": "Editar nome e descrição",
-  "game.list": "A sua lista",
+  "game.list": "Lista do jogo",
   "game.starts": "Começa a {date}",
   "game.ends": "Termina a {date}",
   "game.ended": "Terminou a {date}",
@@ -537,7 +537,7 @@ export default {
   "blocks.option.height.hint": "De 14 a 24.",
   "blocks.option.pieces": "Peças permitidas",
   "blocks.option.pieces.hint": "De 40 a 200.",
-  "rummy.option.jokers": "Jokers",
+  "rummy.option.jokers": "Jóqueres",
   "rummy.option.jokers.hint": "De 0 a 4.",
   "rummy.option.wrap": "Uma sequência pode ir do 13 ao 1",
   "rummy.option.opening": "Pontos para abrir uma partida",
