@@ -7,7 +7,7 @@ import { menuField, textField, waysField } from "../common/fields.js";
 import { button, card, fill, linkButton, muted, screen, stack } from "../common/parts.js";
 import { preview } from "../common/play.js";
 import { link, redraw, site } from "../common/site.js";
-import { attempt, troublePlace } from "../common/trouble.js";
+import { attempt, errorBox } from "../common/errors.js";
 import { LANGUAGES, chooseLanguage, language, t } from "../common/words.js";
 import { drawMasthead } from "../frame/frame.js";
 import { gamePicker } from "../games/games.js";
@@ -32,16 +32,16 @@ function contentStep(shipped, naming, before) {
   /** @param {Source} source */
   const from = ({ list, kind, files }, dry_run = false) =>
     post("begin", { ...naming, timezone, list, kind, dry_run }, files);
-  const brought = importer({ name: () => naming.title, tryOut: (source) => from(source, true) });
+  const imported = importer({ name: () => naming.title, tryOut: (source) => from(source, true) });
   const picked = gamePicker(t("begin.pick"), shipped, "checkbox");
   const way = waysField(t("begin.way"), [
-    [t("begin.own"), brought.element],
+    [t("begin.own"), imported.element],
     [t("begin.shipped"), picked.element],
   ]);
-  const [go, trouble] = [h("button", { class: "button primary" }, t("begin.make")), troublePlace()];
+  const [submitButton, errors] = [h("button", { class: "button primary" }, t("begin.make")), errorBox()];
 
   async function make() {
-    if (way.read() === 0) await from(brought.read());
+    if (way.read() === 0) await from(imported.read());
     else if (picked.read().length) await post("begin", { ...naming, timezone, games: picked.read() });
     else throw new Refusal({ code: "no_game" });
     history.replaceState(null, "", link("welcome"));
@@ -50,15 +50,15 @@ function contentStep(shipped, naming, before) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    attempt(go, trouble, make);
+    attempt(submitButton, errors, make);
   };
   const back = button(t("back"), () => turnTo(before));
   const form = h(
     "form",
     { class: "card stack", "data-guarded": true, onsubmit },
     way.element,
-    trouble,
-    foot(back, go),
+    errors,
+    foot(back, submitButton),
   );
   return stepScreen(2, t("begin.content"), t("begin.content_about"), form);
 }
@@ -71,11 +71,13 @@ function namingStep(shipped, naming) {
     pattern: ".*\\S.*",
     autofocus: true,
   });
-  const tongue = menuField(t("site.language"), LANGUAGES, naming.language, { hint: t("site.language_hint") });
-  tongue.input.addEventListener("change", () => {
-    chooseLanguage(tongue.read());
+  const languageMenu = menuField(t("site.language"), LANGUAGES, naming.language, {
+    hint: t("site.language_hint"),
+  });
+  languageMenu.input.addEventListener("change", () => {
+    chooseLanguage(languageMenu.read());
     drawMasthead(site);
-    const again = namingStep(shipped, { title: title.read(), language: tongue.read() });
+    const again = namingStep(shipped, { title: title.read(), language: languageMenu.read() });
     turnTo(again);
     again.querySelector("select")?.focus();
   });
@@ -87,12 +89,12 @@ function namingStep(shipped, naming) {
     naming.title = title.read();
     turnTo((next ??= contentStep(shipped, naming, step)));
   };
-  const go = h("button", { class: "button primary" }, t("continue"));
+  const submitButton = h("button", { class: "button primary" }, t("continue"));
   const step = stepScreen(
     1,
     t("begin.title"),
     t("begin.about"),
-    h("form", { class: "card stack", onsubmit }, title.element, tongue.element, foot(go)),
+    h("form", { class: "card stack", onsubmit }, title.element, languageMenu.element, foot(submitButton)),
   );
   return step;
 }

@@ -13,21 +13,21 @@ import {
   emblem,
   empty,
   folded,
-  later,
+  whenReady,
   linkButton,
   muted,
   row,
-  ruled,
+  ruledList,
   screen,
   stack,
-  theirs,
+  userText,
   tool,
 } from "../common/parts.js";
 import { play } from "../common/play.js";
 import { dealsEntries, findingsThat, gameOf, link, site } from "../common/site.js";
-import { attempt, troublePlace } from "../common/trouble.js";
+import { attempt, errorBox } from "../common/errors.js";
 import { capitalised, dayAndMonth, longDate, monthName, t } from "../common/words.js";
-import { counted, readable } from "../lists/cells.js";
+import { entryCount, readable } from "../lists/cells.js";
 import { findAndCorrect } from "../lists/entry.js";
 import { contents, isLocked, plannedDays, statesOf } from "./plan.js";
 import { vetoEntry } from "./veto.js";
@@ -79,17 +79,17 @@ function actions(game, day) {
 
 /** @param {Game} game @param {Day} day */
 function entryList(game, day) {
-  if (day.written) return ruled(contents(game, day).map((text) => [theirs(text)]));
+  if (day.written) return ruledList(contents(game, day).map((text) => [userText(text)]));
   const mayVeto = !isLocked(day) && dealsEntries(game);
   const lines = day.entries.map((entry) => {
-    const [style, trouble] = [{ look: "quiet", about: readable(entry) }, troublePlace()];
+    const [style, errors] = [{ look: "quiet", about: readable(entry) }, errorBox()];
     return /** @type {[Child, ...Child[]]} */ ([
-      stack(theirs(readable(entry)), trouble),
-      button(t("correct"), (pressed) => attempt(pressed, trouble, () => findAndCorrect(game, entry)), style),
+      stack(userText(readable(entry)), errors),
+      button(t("correct"), (pressed) => attempt(pressed, errors, () => findAndCorrect(game, entry)), style),
       mayVeto && button(t("veto"), () => vetoEntry(game, day.date, entry), style),
     ]);
   });
-  return ruled(lines);
+  return ruledList(lines);
 }
 
 /** @param {Game} game @param {Day} day @param {boolean} isAlone @param {Promise<Finding[]>} findings */
@@ -105,13 +105,13 @@ function gameCard(game, day, isAlone, findings) {
   return card(
     { title: game.title, about, emblem: emblem(game), tools: badges },
     (day.headline || day.byline) &&
-      h("div", {}, h("p", { class: "headline" }, theirs(day.headline)), day.byline && muted(day.byline)),
-    later(findings.then((all) => findingList(all.filter((finding) => finding.game === game.game)))),
+      h("div", {}, h("p", { class: "headline" }, userText(day.headline)), day.byline && muted(day.byline)),
+    whenReady(findings.then((all) => findingList(all.filter((finding) => finding.game === game.game)))),
     row(...actions(game, day)),
     length > 0 &&
       (isAlone || length === 1
         ? entryList(game, day)
-        : folded(counted(game.kind, length), entryList(game, day))),
+        : folded(entryCount(game.kind, length), entryList(game, day))),
   );
 }
 

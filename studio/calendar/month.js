@@ -1,10 +1,10 @@
 /** A month of every game. */
 /** @import { Day, Game } from "../types.js" */
-import { addDays } from "../../web/shell/calendar.js";
+import { WEEKDAYS, addDays, weekdayName } from "../../web/shell/calendar.js";
 import { isDate } from "../../web/shell/days.js";
 import { h } from "../../web/shell/dom.js";
-import { drawing } from "../common/icons.js";
-import { chips, emblem, linkButton, screen, theirs, tool } from "../common/parts.js";
+import { namedIcon } from "../common/icons.js";
+import { chips, emblem, linkButton, screen, userText, tool } from "../common/parts.js";
 import { gameOf, link, site } from "../common/site.js";
 import { capitalised, longDate, monthName, t, weekdayNames } from "../common/words.js";
 import { STATES, gist, isLocked, plannedDays, statesOf } from "./plan.js";
@@ -27,8 +27,8 @@ function line(game, day, isAlone) {
     { class: `line ${day.number === null ? "off" : ""}` },
     !isAlone && emblem(game, 16),
     !isAlone && h("span", { class: "unseen" }, `${game.title}: `),
-    ...marks.map((state) => h("span", { role: "img", "aria-label": t(`state.${state}`) }, drawing(state))),
-    theirs(text),
+    ...marks.map((state) => h("span", { role: "img", "aria-label": t(`state.${state}`) }, namedIcon(state))),
+    userText(text),
   );
 }
 
@@ -40,7 +40,7 @@ function cell(date, planned, only) {
     { class: "date" },
     h("span", { class: "in-grid", "aria-hidden": "true" }, Number(date.slice(8))),
     h("span", { class: "in-list" }, longDate(date)),
-    locked && h("span", { role: "img", "aria-label": t("state.locked") }, drawing("locked")),
+    locked && h("span", { role: "img", "aria-label": t("state.locked") }, namedIcon("locked")),
   );
   const attributes = {
     href: link("day", { date, game: only?.game }),
@@ -102,14 +102,14 @@ export async function monthScreen(query) {
       ),
       h(
         "ol",
-        { class: "month", "--first": ((new Date(first).getUTCDay() + 6) % 7) + 1, onkeydown: moveByArrow },
+        { class: "month", "--first": WEEKDAYS.indexOf(weekdayName(first)) + 1, onkeydown: moveByArrow },
         ...cells,
       ),
     ),
     h(
       "ul",
       { class: "key muted" },
-      ...STATES.map((state) => h("li", {}, drawing(state), t(`state.${state}`))),
+      ...STATES.map((state) => h("li", {}, namedIcon(state), t(`state.${state}`))),
     ),
   );
 }

@@ -10,7 +10,7 @@ import { importer } from "../import/importer.js";
 import { entryFields } from "../lists/entry.js";
 
 /** A puzzle of this many rows at the most, as in Fours, needs them all. */
-const FIXED = 4;
+const MOST_FIXED_ROWS = 4;
 
 /** @param {Game} game @param {Cells[]} present @param {number} most */
 function rowEditor(game, present, most) {
@@ -42,7 +42,7 @@ function rowEditor(game, present, most) {
       renumber();
       more.focus();
     };
-    const removal = most > FIXED && row(button(t("remove"), remove, { look: "quiet" }));
+    const removal = most > MOST_FIXED_ROWS && row(button(t("remove"), remove, { look: "quiet" }));
     /** @type {HTMLElement} */
     const element =
       most === 1
@@ -54,7 +54,7 @@ function rowEditor(game, present, most) {
   }
 
   present.forEach((cells) => add(cells));
-  while (rows.size < (most > FIXED ? 1 : most)) add();
+  while (rows.size < (most > MOST_FIXED_ROWS ? 1 : most)) add();
   return {
     element: stack(list, row(more)),
     read: () => ({
@@ -69,7 +69,7 @@ export function writePuzzle(game, { date, rows }) {
   const { most_rows: most, extensions = [] } = game.written ?? {};
   const edit = { action: "put_puzzle", game: game.game, date };
   const endings = extensions.map((ending) => ending.replace(/^\.?/, ".")).join(", ");
-  const brought = importer({
+  const imported = importer({
     kind: game.kind,
     filesOnly: !most,
     hint: most ? undefined : t("written.formats", { endings }),
@@ -80,16 +80,16 @@ export function writePuzzle(game, { date, rows }) {
     typed &&
     waysField(t("written.way"), [
       [t("written.type"), typed.element],
-      [t("written.upload"), brought.element],
+      [t("written.upload"), imported.element],
     ]);
   const propose = () => {
-    const { list, files } = (typed && way?.read() === 0 ? typed : brought).read();
+    const { list, files } = (typed && way?.read() === 0 ? typed : imported).read();
     return { edit: { ...edit, list }, files };
   };
   openChange(
     { title: t("written.title", { date: dayAndMonth(date) }), look: most && most > 1 ? "wide" : "" },
     propose,
     muted(t("written.about")),
-    (way ?? brought).element,
+    (way ?? imported).element,
   );
 }

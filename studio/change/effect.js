@@ -3,8 +3,8 @@
 import { addDays } from "../../web/shell/calendar.js";
 import { h } from "../../web/shell/dom.js";
 import { findingList } from "../common/findings.js";
-import { drawing } from "../common/icons.js";
-import { callout, folded, stack, theirs } from "../common/parts.js";
+import { namedIcon } from "../common/icons.js";
+import { callout, folded, stack, userText } from "../common/parts.js";
 import { gameOf, site, titleOf } from "../common/site.js";
 import { dayAndMonth, plainDate, t } from "../common/words.js";
 import { readable } from "../lists/cells.js";
@@ -35,7 +35,7 @@ const dateList = (runs) =>
       h(
         "li",
         {},
-        released && drawing("locked"),
+        released && namedIcon("locked"),
         first === last ? dated(first) : t("effect.run", { first: dated(first), last: dated(last) }),
         released && h("span", { class: "unseen" }, ` (${t("state.locked")})`),
       ),
@@ -64,7 +64,7 @@ function daysOf({ game, days }, action) {
   return h(
     "div",
     { class: "differences" },
-    gameOf(game) && site.games.length > 1 && h("b", {}, theirs(titleOf(game))),
+    gameOf(game) && site.games.length > 1 && h("b", {}, userText(titleOf(game))),
     ...parts,
   );
 }
@@ -92,9 +92,9 @@ export function describeEffect({ games, compared, horizon, added, vetoed, warnin
           "div",
           {},
           h("dt", {}, t("effect.struck")),
-          h("dd", {}, h("s", {}, theirs(readable(vetoed.struck)))),
+          h("dd", {}, h("s", {}, userText(readable(vetoed.struck)))),
         ),
-        h("div", {}, h("dt", {}, t("effect.stand_in")), h("dd", {}, theirs(readable(vetoed.stand_in)))),
+        h("div", {}, h("dt", {}, t("effect.stand_in")), h("dd", {}, userText(readable(vetoed.stand_in)))),
       ),
     added && tally(added),
     h("h3", {}, t("effect.title")),

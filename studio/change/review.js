@@ -7,7 +7,7 @@ import { tickField } from "../common/fields.js";
 import { button, callout, fill, stack } from "../common/parts.js";
 import { play } from "../common/play.js";
 import { gameOf, loadSite, redraw, site } from "../common/site.js";
-import { attempt, troublePlace } from "../common/trouble.js";
+import { attempt, errorBox } from "../common/errors.js";
 import { t } from "../common/words.js";
 import { describeEffect } from "./effect.js";
 
@@ -45,8 +45,8 @@ function confirmation({ games }) {
 export function review({ title, about }, change, first) {
   /** What the user has been shown. While there is none, the button only tries the change. */
   let effect = first;
-  const [shown, trouble] = [stack(), troublePlace()];
-  const go = h("button", { class: "button primary" });
+  const [shown, errors] = [stack(), errorBox()];
+  const submitButton = h("button", { class: "button primary" });
   const game = gameOf(change.edit.game);
   const tryIt = button(t("review.try"), () => game && play(game, change.edit.date, change), { icon: "play" });
   const back = button(t(first ? "back" : "cancel"), () => dialog.close());
@@ -58,8 +58,8 @@ export function review({ title, about }, change, first) {
       effect && (isIdle ? h("p", {}, t("review.nothing")) : describeEffect(effect, change.edit.action)),
     );
     if (effect?.needs_confirmation) shown.append(confirmation(effect));
-    go.textContent = t(effect ? "save" : "review.again");
-    go.hidden = isIdle;
+    submitButton.textContent = t(effect ? "save" : "review.again");
+    submitButton.hidden = isIdle;
     tryIt.hidden = !effect || isIdle || !["veto", "put_puzzle", "note"].includes(change.edit.action);
   }
 
@@ -85,21 +85,21 @@ export function review({ title, about }, change, first) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    attempt(go, trouble, proceed);
+    attempt(submitButton, errors, proceed);
   };
   const form = h(
     "form",
     { class: "stack", onsubmit },
     about && h("p", {}, about),
     shown,
-    trouble,
-    foot(tryIt, back, go),
+    errors,
+    foot(tryIt, back, submitButton),
   );
   const dialog = openDialog({ title }, form);
   draw();
   if (!effect) {
-    go.textContent = t("review.working");
-    attempt(go, trouble, proceed).then(draw);
+    submitButton.textContent = t("review.working");
+    attempt(submitButton, errors, proceed).then(draw);
   }
 }
 
@@ -108,18 +108,25 @@ export function review({ title, about }, change, first) {
  * @param {Wording} wording @param {() => Change} propose @param {Child[]} fields
  */
 export function changeForm(wording, propose, ...fields) {
-  const [trouble, theirs] = [troublePlace(), h("div", { class: "place" })];
-  const go = h("button", { class: "button primary" }, t("continue"));
+  const [errors, otherVersion] = [errorBox(), h("div", { class: "place" })];
+  const submitButton = h("button", { class: "button primary" }, t("continue"));
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    await attempt(go, trouble, async () => {
+    await attempt(submitButton, errors, async () => {
       const change = propose();
       review(wording, change, await submit("drafts", change));
     });
-    fill(theirs, wording.onStale?.());
+    fill(otherVersion, wording.onStale?.());
   };
-  return h("form", { class: "stack", "data-guarded": true, onsubmit }, ...fields, trouble, theirs, foot(go));
+  return h(
+    "form",
+    { class: "stack", "data-guarded": true, onsubmit },
+    ...fields,
+    errors,
+    otherVersion,
+    foot(submitButton),
+  );
 }
 
 /** @param {Wording & {look?: string}} wording @param {() => Change} propose @param {Child[]} fields */

@@ -2,7 +2,7 @@
 /** @import { Finding, Values } from "../types.js" */
 
 /** Milliseconds. A change to a long list deals its days twice. */
-const PATIENCE = 180000;
+const TIME_LIMIT = 180000;
 
 /** An answer that is no success, or, with the code "offline", no answer. */
 export class Refusal extends Error {
@@ -19,7 +19,9 @@ export const isRefusal = (error, code) => error instanceof Refusal && error.code
 
 /** @param {string} path @param {RequestInit} [options] @returns {Promise<any>} */
 export async function request(path, options) {
-  const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE), ...options }).catch(() => null);
+  const response = await fetch(path, { signal: AbortSignal.timeout(TIME_LIMIT), ...options }).catch(
+    () => null,
+  );
   if (response?.status === 204) return null;
   // What answers in place of the studio, such as a proxy, sends no JSON.
   const answer = await response?.json().catch(() => null);

@@ -20,7 +20,7 @@ export function explain(error, isTyped = false) {
 }
 
 /** Where `attempt` tells of a failure. A screen reader says it at once. */
-export const troublePlace = () => h("div", { class: "trouble", role: "alert" });
+export const errorBox = () => h("div", { class: "trouble", role: "alert" });
 
 /**
  * Does a button's work, unless it is already under way. After a failure the same button tries again.
@@ -47,13 +47,13 @@ export async function attempt(button, place, task) {
 export function refresher(place, ask, show) {
   let latest = 0;
   return async () => {
-    const mine = ++latest;
+    const call = ++latest;
     place.setAttribute("aria-busy", "true");
     const content = await ask().then(
       (answer) => () => show(answer),
       (error) => () => h("div", { role: "alert" }, explain(error)),
     );
-    if (mine !== latest) return;
+    if (call !== latest) return;
     place.removeAttribute("aria-busy");
     fill(place, content());
   };

@@ -38,6 +38,14 @@ export function textField(label, value = "", { hint, ...attributes } = {}) {
   return { element: labelled(label, input, hint), input, read: () => input.value.trim() };
 }
 
+/** One line, for which the browser offers some texts. @param {string} label @param {string} value @param {string[]} offered @param {Extras} [extras] */
+export function suggestingField(label, value, offered, extras) {
+  const id = newId();
+  const field = textField(label, value, { list: id, ...extras });
+  field.element.append(h("datalist", { id }, ...offered.map((text) => h("option", { value: text }))));
+  return field;
+}
+
 /** A browser may write 12 March as 03/12, so the date is given in words too. @param {string} label @param {string} value @param {Extras} [extras] */
 export function dateField(label, value, extras) {
   const field = textField(label, value, { type: "date", required: true, max: "9999-12-31", ...extras });
@@ -145,3 +153,6 @@ export function formOf(controls) {
     );
   return { elements: Object.values(controls).map(({ element }) => element), read, changed };
 }
+
+/** @template From, To @param {Control<From>} control @param {(value: From) => To} convert @returns {Control<To>} */
+export const converted = ({ element, read }, convert) => ({ element, read: () => convert(read()) });

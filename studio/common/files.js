@@ -2,7 +2,7 @@
 /** @import { Child, Control, Values } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
 import { group } from "./fields.js";
-import { drawing } from "./icons.js";
+import { namedIcon } from "./icons.js";
 import { button, fill, row } from "./parts.js";
 import { t } from "./words.js";
 
@@ -46,7 +46,7 @@ for (const name of /** @type {const} */ (["dragover", "drop"]))
 
 /** @param {string} hint @param {Values} attributes @param {(files: File[]) => unknown} take */
 export const dropZone = (hint, attributes, take) =>
-  picker("drop", attributes, take, drawing("upload"), h("b", {}, t("drop")), " ", h("small", {}, hint));
+  picker("drop", attributes, take, namedIcon("upload"), h("b", {}, t("drop")), " ", h("small", {}, hint));
 
 /**
  * A picture or a sound. It reads as the file's name, or "" once removed.

@@ -2,16 +2,16 @@
 /** @import { Child, Finding } from "../types.js" */
 import { isDate } from "../../web/shell/days.js";
 import { h } from "../../web/shell/dom.js";
-import { callout, folded, later } from "./parts.js";
+import { callout, folded, whenReady } from "./parts.js";
 import { findingsThat, gameOf } from "./site.js";
 import { capitalised, lookUp, ofKind, plainDate, t } from "./words.js";
 
 const SHOWN = 5;
 /** The file that the server makes of rows from a form. */
-const TYPED = "typed.csv";
+const TYPED_FILE = "typed.csv";
 
 /** The commonest causes, which have the studio's own words and remedy. The groups fill the string's blanks. */
-const KNOWN = Object.entries({
+const KNOWN_CAUSES = Object.entries({
   no_header: /^no header says which column/,
   headings_or_entry: /^"(?<one>.*)" and "(?<other>.*)" could be headings or an entry$/s,
   heading_or_word: /^only this row has a capital/,
@@ -59,15 +59,15 @@ const sentence = (text) =>
   ).replace(/[^.?!]$/, "$&.");
 
 /** The server's English, less the clauses that are for a terminal. @param {string} text */
-export function plainly(text) {
+export function withoutCommands(text) {
   const clauses = text.split(/(?=; |, or )/).filter((clause) => !FOR_A_TERMINAL.test(clause));
   return clauses.length ? sentence(clauses.join("").replace(/^[;,] (or )?/, "")) : "";
 }
 
 /** @param {Finding} finding */
 function wording({ cause, fix, game }) {
-  const known = KNOWN.find(([, pattern]) => pattern.test(cause));
-  if (!known) return h("span", { lang: "en" }, sentence(cause), " ", plainly(fix));
+  const known = KNOWN_CAUSES.find(([, pattern]) => pattern.test(cause));
+  if (!known) return h("span", { lang: "en" }, sentence(cause), " ", withoutCommands(fix));
   const { date, count, option, ...texts } = known[1].exec(cause)?.groups ?? {};
   const label = ofKind(gameOf(game)?.kind ?? "", `option.${option}`) ?? option;
   return lookUp(`finding.${known[0]}`, {
@@ -85,7 +85,7 @@ function wording({ cause, fix, game }) {
 function place({ file, line, severity }, withFiles = false) {
   if (file?.startsWith("content/"))
     return withFiles && severity === "error" && `${file}${line ? `:${line}` : ""} `;
-  return line && file !== TYPED ? `${t("row", { number: String(line) })}: ` : false;
+  return line && file !== TYPED_FILE ? `${t("row", { number: String(line) })}: ` : false;
 }
 
 /**
@@ -113,4 +113,5 @@ export function findingList(findings, { beside, withFiles } = {}) {
 }
 
 /** What `check` says of one thing, shown beside it when it arrives. @param {(finding: Finding) => unknown} concerns */
-export const adviceOn = (concerns) => later(findingsThat(concerns).then((findings) => findingList(findings)));
+export const adviceOn = (concerns) =>
+  whenReady(findingsThat(concerns).then((findings) => findingList(findings)));

@@ -29,7 +29,7 @@ const PATHS = {
   sound: "M4 10v4h4l5 4V6l-5 4zM16.5 9a4 4 0 010 6",
 };
 
-/** @typedef {keyof typeof PATHS} Drawing */
+/** @typedef {keyof typeof PATHS} IconName */
 
-/** @param {Drawing} name */
-export const drawing = (name) => icon(PATHS[name]);
+/** @param {IconName} name */
+export const namedIcon = (name) => icon(PATHS[name]);

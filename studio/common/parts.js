@@ -1,8 +1,8 @@
 /** The pieces that screens are made of. Text is only ever added as text. */
 /** @import { Child, GameSummary, Values } from "../types.js" */
-/** @import { Drawing } from "./icons.js" */
+/** @import { IconName } from "./icons.js" */
 import { h, toast } from "../../web/shell/dom.js";
-import { drawing } from "./icons.js";
+import { namedIcon } from "./icons.js";
 import { site } from "./site.js";
 import { t } from "./words.js";
 
@@ -11,20 +11,23 @@ export const fill = (element, ...children) =>
   element.replaceChildren(...h("div", {}, ...children).childNodes);
 
 /** A publisher's or a player's text, which may run the other way. @param {string} text */
-export const theirs = (text) => h("bdi", { translate: "no" }, text);
+export const userText = (text) => h("bdi", { translate: "no" }, text);
 
 /** @param {string} text */
 export const muted = (text) => h("p", { class: "muted" }, text);
 
+/** Such a text in bold, over a remark. @param {string} text @param {string} remark */
+export const captioned = (text, remark) => h("div", {}, h("b", {}, userText(text)), muted(remark));
+
 /**
  * `look` is "primary", "danger" or "quiet". `about` tells a screen reader which of many such buttons this is.
- * @typedef {{look?: string, icon?: Drawing, about?: string}} Style
+ * @typedef {{look?: string, icon?: IconName, about?: string}} Style
  */
 
 /** @param {string} label @param {Style} style @returns {[Values, ...Child[]]} */
 const styled = (label, { look = "", icon, about }) => [
   { class: `button ${look}`, "aria-label": about && `${label}: ${about}` },
-  icon && drawing(icon),
+  icon && namedIcon(icon),
   label,
 ];
 
@@ -42,12 +45,12 @@ export function linkButton(label, href, style = {}) {
   return h("a", { ...attributes, href }, ...children);
 }
 
-/** @param {string} label @param {Drawing} icon @param {string | (() => unknown)} action an address, or what to do */
+/** @param {string} label @param {IconName} icon @param {string | (() => unknown)} action an address, or what to do */
 export function tool(label, icon, action) {
   const named = { class: "tool", "aria-label": label, title: label };
   return typeof action === "string"
-    ? h("a", { ...named, href: action }, drawing(icon))
-    : h("button", { ...named, type: "button", onclick: action }, drawing(icon));
+    ? h("a", { ...named, href: action }, namedIcon(icon))
+    : h("button", { ...named, type: "button", onclick: action }, namedIcon(icon));
 }
 
 /** @param {Child[]} children */
@@ -64,7 +67,7 @@ export const screen = ({ title, about, back, tools = [] }, ...children) =>
     h(
       "div",
       { class: "screen-head" },
-      back && h("a", { class: "back", href: back[1] }, drawing("back"), back[0]),
+      back && h("a", { class: "back", href: back[1] }, namedIcon("back"), back[0]),
       h("div", {}, h("h1", { tabindex: -1, dir: "auto" }, title), about && h("p", { dir: "auto" }, about)),
       tools.length > 0 && row(...tools),
     ),
@@ -87,24 +90,24 @@ export const card = ({ title, about, emblem, tools = [] }, ...children) =>
   );
 
 /** Rows with a rule between them, each its text and then its buttons. @param {[text: Child, ...tools: Child[]][]} lines */
-export const ruled = (lines) =>
+export const ruledList = (lines) =>
   h(
     "ul",
     { class: "ruled" },
     ...lines.map(([text, ...tools]) => h("li", {}, h("div", {}, text), row(...tools))),
   );
 
-/** What stands where there is nothing yet. @param {Drawing} icon @param {string} text @param {Child[]} next */
+/** What stands where there is nothing yet. @param {IconName} icon @param {string} text @param {Child[]} next */
 export const empty = (icon, text, ...next) =>
-  h("div", { class: "empty" }, drawing(icon), h("p", {}, text), ...next);
+  h("div", { class: "empty" }, namedIcon(icon), h("p", {}, text), ...next);
 
 /** @param {string} summary @param {Child[]} children */
 export const folded = (summary, ...children) =>
   h("details", {}, h("summary", {}, summary), stack(...children));
 
-/** @param {"calm" | "warning" | "error"} tone @param {Drawing} icon @param {Child[]} children */
+/** @param {"calm" | "warning" | "error"} tone @param {IconName} icon @param {Child[]} children */
 export const callout = (tone, icon, ...children) =>
-  h("div", { class: `callout ${tone}` }, drawing(icon), h("div", {}, ...children));
+  h("div", { class: `callout ${tone}` }, namedIcon(icon), h("div", {}, ...children));
 
 /** @param {GameSummary} game */
 export function emblem({ game, kind }, size = 44) {
@@ -121,7 +124,7 @@ export const chips = (label, links) =>
   );
 
 /** A place that is filled when slow content arrives, and takes no room while it is empty. @param {Promise<Child>} content @param {Child} [meanwhile] */
-export function later(content, meanwhile) {
+export function whenReady(content, meanwhile) {
   const place = h("div", { class: "place" }, meanwhile);
   content.then((child) => fill(place, child));
   return place;

@@ -4,7 +4,7 @@ import { h } from "../../web/shell/dom.js";
 import { post } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { muted } from "./parts.js";
-import { refresher } from "./trouble.js";
+import { refresher } from "./errors.js";
 import { dayAndMonth, t } from "./words.js";
 
 /** With no game it is the home page. @param {() => {game?: string, date?: string} & Partial<Change>} wanted */

@@ -5,10 +5,10 @@ import { prefer, preference } from "../../web/shell/storage.js";
 import { request } from "../common/api.js";
 import { mayLeave, openDialog } from "../common/dialog.js";
 import { menuField, tickField } from "../common/fields.js";
-import { drawing } from "../common/icons.js";
-import { button, fill, row, theirs, tool } from "../common/parts.js";
+import { namedIcon } from "../common/icons.js";
+import { button, fill, row, userText, tool } from "../common/parts.js";
 import { link, redraw } from "../common/site.js";
-import { attempt, troublePlace } from "../common/trouble.js";
+import { attempt, errorBox } from "../common/errors.js";
 import { LANGUAGES, language, t } from "../common/words.js";
 
 const SECTIONS = /** @type {const} */ ([
@@ -33,10 +33,10 @@ function openSettings() {
   const contrast = tickField(t("settings.contrast"), document.documentElement.dataset.contrast === "high", {
     onchange: () => prefer("contrast", contrast.read()),
   });
-  const tongue = menuField(t("settings.language"), LANGUAGES, language, {
+  const languageMenu = menuField(t("settings.language"), LANGUAGES, language, {
     hint: t("settings.language_hint"),
   });
-  const trouble = troublePlace();
+  const errors = errorBox();
   const signOut = async () => {
     if (!mayLeave(document)) return;
     await request("session", { method: "DELETE" });
@@ -46,12 +46,12 @@ function openSettings() {
     { title: t("settings") },
     theme.element,
     contrast.element,
-    tongue.element,
-    trouble,
-    row(button(t("sign_out"), (pressed) => attempt(pressed, trouble, signOut))),
+    languageMenu.element,
+    errors,
+    row(button(t("sign_out"), (pressed) => attempt(pressed, errors, signOut))),
   );
-  tongue.input.addEventListener("change", () => {
-    prefer("language", tongue.read());
+  languageMenu.input.addEventListener("change", () => {
+    prefer("language", languageMenu.read());
     dialog.close();
     if (mayLeave(document)) redraw();
   });
@@ -75,11 +75,11 @@ export function drawMasthead(site) {
         "p",
         { class: "brand" },
         h("img", { src: "studio/icon.svg", alt: "", width: 28, height: 28 }),
-        theirs(name),
+        userText(name),
         h("small", {}, t("studio")),
       ),
       site?.begun &&
-        h("a", { class: "button quiet", href: "../", target: "_blank" }, t("view_site"), drawing("away")),
+        h("a", { class: "button quiet", href: "../", target: "_blank" }, t("view_site"), namedIcon("away")),
       site && tool(t("settings"), "settings", openSettings),
     ),
   );
@@ -96,7 +96,7 @@ export function drawSections(current) {
       h(
         "a",
         { href: link(name), "aria-current": name === current && "page" },
-        drawing(name),
+        namedIcon(name),
         t(`section.${name}`),
       ),
     ),

@@ -7,7 +7,7 @@ import { monthScreen } from "../calendar/month.js";
 import { closeDialogs, mayLeave } from "../common/dialog.js";
 import { button, fill, row, screen } from "../common/parts.js";
 import { loadSite, redraw, site } from "../common/site.js";
-import { explain } from "../common/trouble.js";
+import { explain } from "../common/errors.js";
 import { chooseLanguage, t } from "../common/words.js";
 import { gameScreen } from "../games/game.js";
 import { gamesScreen } from "../games/games.js";
@@ -63,11 +63,11 @@ let latest = 0;
 
 /** @param {boolean} isNew whether the user has gone somewhere, and so begins at its top */
 async function show(isNew) {
-  const [mine, place] = [++latest, byId("screen")];
+  const [call, place] = [++latest, byId("screen")];
   // What is on the screen is about to be out of date.
   place.setAttribute("aria-busy", "true");
   const [content, section] = await build();
-  if (mine !== latest) return;
+  if (call !== latest) return;
   const focused = document.activeElement?.closest("#screen :is(a, button), #masthead button") ?? null;
   closeDialogs();
   drawMasthead(site);
@@ -79,7 +79,7 @@ async function show(isNew) {
   const controls = document.querySelectorAll(/** @type {"a"} */ ("#screen :is(a, button), #masthead button"));
   // Next month's arrow, say, keeps the focus, so that it can be pressed again.
   const twin = focused && [...controls].find((control) => nameOf(control) === nameOf(focused));
-  if (mine > 1) (twin ?? heading).focus({ preventScroll: true });
+  if (call > 1) (twin ?? heading).focus({ preventScroll: true });
   if (isNew) scrollTo(0, 0);
 }
 

@@ -2,7 +2,7 @@
 import { byId, h } from "../../web/shell/dom.js";
 import { get, isRefusal, send } from "../common/api.js";
 import { button, fill } from "../common/parts.js";
-import { attempt, troublePlace } from "../common/trouble.js";
+import { attempt, errorBox } from "../common/errors.js";
 import { chooseLanguage, t } from "../common/words.js";
 import { drawMasthead } from "./frame.js";
 
@@ -38,11 +38,11 @@ export function showSignIn() {
   addEventListener("hashchange", () => location.reload());
   const secret = location.hash.slice(1);
   if (!secret) return void withoutLink(t("signed_out.about"));
-  const trouble = troublePlace();
+  const errors = errorBox();
   // A link works once, and mail scanners open links, so it waits for a person.
-  const enter = button(t("sign_in"), () => attempt(enter, trouble, () => signIn(secret)), {
+  const enter = button(t("sign_in"), () => attempt(enter, errors, () => signIn(secret)), {
     look: "primary",
   });
-  show(t("sign_in.title"), h("p", {}, t("sign_in.about")), enter, trouble);
+  show(t("sign_in.title"), h("p", {}, t("sign_in.about")), enter, errors);
   if (new URLSearchParams(location.search).has("now")) enter.click();
 }

@@ -14,13 +14,14 @@ import {
   row,
   screen,
   stack,
-  theirs,
+  userText,
 } from "../common/parts.js";
 import { play } from "../common/play.js";
 import { gameOf, link, site, valuesOn } from "../common/site.js";
 import { plainDate, t } from "../common/words.js";
-import { gamesScreen, standing } from "./games.js";
-import { describeValue, optionField, optionLabel, optionsOf } from "./options.js";
+import { gamesScreen, describeSchedule } from "./games.js";
+import { describeValue, optionLabel } from "./option-values.js";
+import { optionField, optionsOf } from "./options.js";
 
 /** @param {Game} game @param {Values} values @param {string} [from] */
 const setGame = ({ game }, values, from) => ({ edit: { action: "set_game", game, from, values } });
@@ -76,7 +77,7 @@ const facts = (game, options, values) =>
         "div",
         {},
         h("dt", {}, optionLabel(game, key)),
-        h("dd", {}, theirs(describeValue(game, key, values[key]))),
+        h("dd", {}, userText(describeValue(game, key, values[key]))),
       ),
     ),
   );
@@ -109,11 +110,11 @@ export function gameScreen(query) {
     card(
       {
         title: t("game.about"),
-        about: standing(game),
+        about: describeSchedule(game),
         emblem: emblem(game),
         tools: [button(t("game.rename"), () => rename(game))],
       },
-      game.description ? h("p", {}, theirs(game.description)) : muted(t("game.no_description")),
+      game.description ? h("p", {}, userText(game.description)) : muted(t("game.no_description")),
       row(
         button(t("play"), () => play(game), { icon: "play" }),
         linkButton(t("section.calendar"), link("calendar", { game: game.game }), {

@@ -4,9 +4,9 @@ import { h } from "../../web/shell/dom.js";
 import { openChange } from "../change/review.js";
 import { Refusal, get, post } from "../common/api.js";
 import { textField, ticksField, waysField } from "../common/fields.js";
-import { button, emblem, empty, muted, screen, theirs } from "../common/parts.js";
+import { button, emblem, empty, muted, screen, userText } from "../common/parts.js";
 import { gameOf, link, site, slugOf, valuesOn } from "../common/site.js";
-import { attempt, troublePlace } from "../common/trouble.js";
+import { attempt, errorBox } from "../common/errors.js";
 import { plainDate, t } from "../common/words.js";
 import { importer } from "../import/importer.js";
 import { describeDays } from "./days.js";
@@ -45,17 +45,17 @@ function addGame(shipped) {
     const game = freeSlug(slugOf(title.read()) || "game");
     return { edit: { action: "new_game", game, title: title.read() || undefined, kind, list }, files };
   };
-  const brought = importer({
+  const imported = importer({
     hint: t("games.formats"),
     tryOut: (source) => post("drafts", { edit: fromList(source).edit }, source.files),
   });
   const picked = gamePicker(t("games.pick"), shipped, "radio");
   const way = waysField(t("begin.way"), [
-    [t("begin.own"), title.element, brought.element],
+    [t("begin.own"), title.element, imported.element],
     [t("begin.shipped"), shipped.length ? picked.element : muted(t("games.all_there"))],
   ]);
   const propose = () => {
-    if (way.read() === 0) return fromList(brought.read());
+    if (way.read() === 0) return fromList(imported.read());
     const game = shipped.find((one) => one.game === picked.read()[0]);
     if (!game) throw new Refusal({ code: "no_game" });
     return { edit: { action: "new_game", game: freeSlug(game.game), kind: game.kind, title: game.title } };
@@ -64,20 +64,20 @@ function addGame(shipped) {
 }
 
 /** "Every day", or when it ends. @param {Game} game */
-export function standing(game) {
+export function describeSchedule(game) {
   if (game.end) return t(game.end < site.today ? "game.ended" : "game.ends", { date: plainDate(game.end) });
   if (game.start > site.today) return t("game.starts", { date: plainDate(game.start) });
   return describeDays(valuesOn(game, site.today).days);
 }
 
 export function gamesScreen() {
-  const trouble = troublePlace();
+  const errors = errorBox();
   const offer = async () => {
     /** @type {{games: GameSummary[]}} */
     const { games } = await get("shipped");
     addGame(games.filter(({ game }) => !gameOf(game)));
   };
-  const add = button(t("games.add"), (pressed) => attempt(pressed, trouble, offer), {
+  const add = button(t("games.add"), (pressed) => attempt(pressed, errors, offer), {
     look: "primary",
     icon: "add",
   });
@@ -92,16 +92,16 @@ export function gamesScreen() {
         h(
           "div",
           {},
-          h("h2", {}, theirs(game.title)),
-          game.description && h("p", {}, theirs(game.description)),
-          muted(standing(game)),
+          h("h2", {}, userText(game.title)),
+          game.description && h("p", {}, userText(game.description)),
+          muted(describeSchedule(game)),
         ),
       ),
     ),
   );
   return screen(
     { title: t("section.games"), about: t("games.about"), tools: [add] },
-    trouble,
+    errors,
     tiles.length ? h("ul", { class: "tiles" }, ...tiles) : empty("games", t("games.none")),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../../web/shell/dom.js";
 import { review } from "../change/review.js";
 import { get } from "../common/api.js";
-import { button, empty, muted, ruled, screen, theirs } from "../common/parts.js";
+import { button, empty, muted, ruledList, screen, userText } from "../common/parts.js";
 import { titleOf } from "../common/site.js";
 import { dayAndMonth, lookUp, moment, t } from "../common/words.js";
 import { readable } from "../lists/cells.js";
@@ -21,13 +21,13 @@ function describe({ action, game, date, subject }) {
 
 /** @param {ChangeRecord[]} changes */
 export const changeList = (changes) =>
-  ruled(
+  ruledList(
     changes.map((change) => {
       const about = describe(change);
       const undo = () =>
         review({ title: t("undo.title"), about }, { edit: { action: "undo", change: change.number } });
       return [
-        h("div", {}, theirs(about), muted(moment(change.when))),
+        h("div", {}, userText(about), muted(moment(change.when))),
         change.can_undo && button(t("undo"), undo, { about }),
       ];
     }),

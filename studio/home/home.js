@@ -10,13 +10,13 @@ import {
   card,
   emblem,
   folded,
-  later,
+  whenReady,
   linkButton,
   muted,
   row,
-  ruled,
+  ruledList,
   screen,
-  theirs,
+  userText,
 } from "../common/parts.js";
 import { play } from "../common/play.js";
 import { checkup, link, redraw, site, titleOf } from "../common/site.js";
@@ -50,7 +50,12 @@ const todays = ([game, day]) => [
     "div",
     { class: "offer" },
     emblem(game),
-    h("div", {}, h("b", {}, theirs(game.title)), h("p", { class: "muted gist" }, theirs(gist(game, day)))),
+    h(
+      "div",
+      {},
+      h("b", {}, userText(game.title)),
+      h("p", { class: "muted gist" }, userText(gist(game, day))),
+    ),
   ),
   day.number !== null && button(t("play"), () => play(game, day.date), { icon: "play", about: game.title }),
 ];
@@ -78,9 +83,9 @@ export async function homeScreen() {
         title: t("home.today"),
         tools: [linkButton(t("welcome.calendar"), link("calendar"), { look: "primary" })],
       },
-      planned.length ? ruled(planned.map(todays)) : muted(t("day.nothing")),
+      planned.length ? ruledList(planned.map(todays)) : muted(t("day.nothing")),
     ),
-    later(checkup().then(({ findings }) => attention(findings))),
+    whenReady(checkup().then(({ findings }) => attention(findings))),
     changes.length > 0 &&
       card(
         { title: t("changes"), tools: [linkButton(t("changes.all"), link("changes"), { look: "quiet" })] },

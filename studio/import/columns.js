@@ -3,7 +3,7 @@
 /** @import { Choices } from "../common/fields.js" */
 import { h } from "../../web/shell/dom.js";
 import { menu } from "../common/fields.js";
-import { ruled, theirs } from "../common/parts.js";
+import { ruledList, userText } from "../common/parts.js";
 import { ofKind, t } from "../common/words.js";
 import { columnLabel } from "../lists/cells.js";
 
@@ -26,20 +26,25 @@ const BY_HEADING = "automatic";
 
 /**
  * A line for each of the file's columns: its heading, its first cells, and a menu of what it can be.
- * @param {Layout} layout @param {Values} said @param {(hints: Values) => void} say
+ * @param {Layout} layout @param {Values} overrides @param {(hints: Values) => void} override
  */
-export function columnList(layout, said, say) {
+export function columnList(layout, overrides, override) {
   const { kind, columns } = layout;
   const uses = USES[kind] ?? ["prompt"];
   /** @type {string[]} */
-  const ignored = said.ignore ?? [];
+  const ignored = overrides.ignore ?? [];
   // Numbers alone wouldn't tell the importer which row is the header.
   const names = columns.map(({ heading, number }) =>
     heading && columns.filter((other) => other.heading === heading).length === 1 ? heading : String(number),
   );
   // Until enough has been said for the file to be read, the server gives no column a use.
   /** @type {Record<string, string[] | undefined>} */
-  const told = { prompt: [said.prompt], answer: said.answers, wrong: said.wrong, choice: said.choices };
+  const told = {
+    prompt: [overrides.prompt],
+    answer: overrides.answers,
+    wrong: overrides.wrong,
+    choice: overrides.choices,
+  };
   const present = columns.map(
     ({ used_as }, place) => uses.find((use) => told[use]?.includes(names[place])) ?? used_as,
   );
@@ -73,7 +78,7 @@ export function columnList(layout, said, say) {
     const having = (use) => names.filter((_, place) => menus[place].value === use);
     // A column that the importer passed over may yet gain a use from its heading.
     const unwanted = [...ignored, ...names.filter((_, place) => isUndecided || present[place])];
-    say({
+    override({
       // With half of its columns named, the file might be taken for another kind's.
       kind,
       prompt: having("prompt")[0],
@@ -84,13 +89,13 @@ export function columnList(layout, said, say) {
     });
   }
 
-  const list = ruled(
+  const list = ruledList(
     columns.map(({ cells }, place) => [
       h(
         "div",
         {},
-        h("b", {}, theirs(titleOf(place))),
-        h("p", { class: "muted gist" }, theirs(cells.filter(Boolean).join(" · "))),
+        h("b", {}, userText(titleOf(place))),
+        h("p", { class: "muted gist" }, userText(cells.filter(Boolean).join(" · "))),
       ),
       menus[place],
     ]),

@@ -5,8 +5,8 @@ import { Refusal, isRefusal, post } from "../common/api.js";
 import { textField } from "../common/fields.js";
 import { dropZone, isMedia } from "../common/files.js";
 import { findingList } from "../common/findings.js";
-import { afterPause, button, fill, folded, muted, row, stack, theirs } from "../common/parts.js";
-import { refresher } from "../common/trouble.js";
+import { afterPause, button, fill, folded, muted, row, stack, userText } from "../common/parts.js";
+import { refresher } from "../common/errors.js";
 import { t } from "../common/words.js";
 import { columnList } from "./columns.js";
 import { readingFields } from "./reading.js";
@@ -28,12 +28,12 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
   /** Pictures and sounds, by name. @type {Map<string, File>} */
   const media = new Map();
   /** What the user has said about the file. @type {Values} */
-  let said = {};
+  let overrides = {};
 
   /** @returns {Source} */
   function read() {
     if (!file) throw new Refusal({ code: "no_list" });
-    const { kind: chosen, ...hints } = said;
+    const { kind: chosen, ...hints } = overrides;
     const named = file.name ? file : new File([file], `${name().replace(/[/\\]/g, " ")}.txt`);
     return {
       list: { file: { name: named.name, hints } },
@@ -65,7 +65,10 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
     const problems = Array.isArray(outcome) ? outcome : [];
     const report = Array.isArray(outcome) ? null : outcome.report;
     const hasColumns = Boolean(layout?.columns.length);
-    const { asked, plain, rare } = readingFields({ layout, problems, said, kindIsOpen: !kind }, say);
+    const { asked, plain, rare } = readingFields(
+      { layout, problems, overrides, kindIsOpen: !kind },
+      override,
+    );
     const more = folded(t("import.reading_more"), h("div", { class: "columns" }, ...rare));
     more.open = wasOpen;
     more.addEventListener("toggle", () => (wasOpen = more.open));
@@ -76,7 +79,7 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
         stack(
           h("h2", {}, t("import.columns")),
           muted(t("import.columns_hint")),
-          columnList(layout, said, say),
+          columnList(layout, overrides, override),
         ),
       plain.length > 0 && h("div", { class: "filters" }, ...plain),
       h("div", { role: "alert", class: "place" }, findingList(problems)),
@@ -91,8 +94,8 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
   const refresh = refresher(reading, ask, draw);
 
   /** Reads the file again, and gives the focus back to the control that asked. @param {Values} hints */
-  async function say(hints) {
-    Object.assign(said, hints);
+  async function override(hints) {
+    Object.assign(overrides, hints);
     const asking = reading.contains(document.activeElement) && document.activeElement?.getAttribute("name");
     await refresh();
     if (asking) reading.querySelector(/** @type {"input"} */ (`[name="${asking}"]`))?.focus();
@@ -102,7 +105,7 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
   function show() {
     const isFile = Boolean(file?.name);
     const names = [
-      isFile && h("b", {}, theirs(file?.name ?? "")),
+      isFile && h("b", {}, userText(file?.name ?? "")),
       media.size > 0 && h("span", {}, t("import.media", { count: media.size })),
     ];
     fill(chosen, names.some(Boolean) && row(...names, button(t("import.clear"), clear, { look: "quiet" })));
@@ -113,7 +116,7 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
   }
 
   function clear() {
-    [file, said, paste.input.value] = [undefined, {}, ""];
+    [file, overrides, paste.input.value] = [undefined, {}, ""];
     media.clear();
     show();
     zone.querySelector("input")?.focus();
@@ -121,7 +124,7 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
 
   const zone = dropZone(hint, { multiple: true }, (files) => {
     const list = files.find((one) => !isMedia(one));
-    if (list) [file, said] = [list, {}];
+    if (list) [file, overrides] = [list, {}];
     for (const one of files.filter(isMedia)) media.set(one.name, one);
     show();
   });
@@ -131,7 +134,7 @@ export function importer({ tryOut, kind, hint = t("import.formats"), filesOnly, 
   paste.input.addEventListener("input", () => {
     // What was said of one list's first row and columns doesn't hold for another's.
     const [line] = paste.input.value.split("\n", 1);
-    if (line !== firstLine) [firstLine, said] = [line, { kind: said.kind }];
+    if (line !== firstLine) [firstLine, overrides] = [line, { kind: overrides.kind }];
     // Untrimmed, since a first cell may be empty. Having no name tells it from a file.
     file = paste.read() ? new File([paste.input.value], "") : undefined;
     showPasted();

@@ -21,9 +21,9 @@ const SEPARATORS = ["tab", ",", ";", "|", " - ", ": ", " = "];
 
 /**
  * Whether the first row holds headings. The importer is told that it does by being given their names.
- * @param {Layout} layout @param {Values} said @param {boolean} isAsked @param {(hints: Values) => void} say
+ * @param {Layout} layout @param {Values} overrides @param {boolean} isAsked @param {(hints: Values) => void} override
  */
-function firstRowField(layout, said, isAsked, say) {
+function firstRowField(layout, overrides, isAsked, override) {
   const { kind, columns } = layout;
   const isHeaded = layout.has_header && !areCards(layout);
   // A title above the list fills only one column.
@@ -47,14 +47,14 @@ function firstRowField(layout, said, isAsked, say) {
   ];
   const found = isHeaded ? "headings" : "entry";
   // Beside other columns, the first row is shown as their headings, so only "entry" is left to say.
-  const isOpen = isAsked && !said.no_header && (columns.length === 1 || !isHeaded);
+  const isOpen = isAsked && !overrides.no_header && (columns.length === 1 || !isHeaded);
   if (isOpen) choices.unshift(["", t("import.choose")]);
   const field = menuField(t("import.first_row"), choices, isOpen ? "" : found, {
     name: "first_row",
     onchange() {
-      if (field.read() === "headings") say({ ...NO_USES, ...asHeadings(), no_header: false });
+      if (field.read() === "headings") override({ ...NO_USES, ...asHeadings(), no_header: false });
       // Columns that were named by their headings have lost those names.
-      if (field.read() === "entry") say({ ...(layout.has_header && NO_USES), no_header: true });
+      if (field.read() === "entry") override({ ...(layout.has_header && NO_USES), no_header: true });
     },
   });
   return field.element;
@@ -62,11 +62,11 @@ function firstRowField(layout, said, isAsked, say) {
 
 /**
  * The fields, by where they belong: those that answer one of `problems`, those that many files need, and the rest.
- * @param {{layout: Layout | null, problems: Finding[], said: Values, kindIsOpen: boolean}} reading
- * @param {(hints: Values) => void} say
+ * @param {{layout: Layout | null, problems: Finding[], overrides: Values, kindIsOpen: boolean}} reading
+ * @param {(hints: Values) => void} override
  * @returns {{asked: Child[], plain: Child[], rare: Child[]}}
  */
-export function readingFields({ layout, problems, said, kindIsOpen }, say) {
+export function readingFields({ layout, problems, overrides, kindIsOpen }, override) {
   /** Whether the command would advise a flag. @param {string} name */
   const isAdvised = (name) => problems.some(({ fix }) => fix.includes(`--${name.replace("_", "-")}`));
   const isSplit = (layout?.columns.length ?? 0) > 1;
@@ -80,31 +80,34 @@ export function readingFields({ layout, problems, said, kindIsOpen }, say) {
     // A menu that showed a guess in doubt would give no way to agree with it.
     const found = isAsked(name) ? null : guess;
     if (!found) choices.unshift(["", t(isAsked(name) ? "import.choose" : "import.automatic")]);
-    const field = menuField(t(label), choices, said[name] ?? found ?? "", {
+    const field = menuField(t(label), choices, overrides[name] ?? found ?? "", {
       name,
-      onchange: () => say({ ...outdated, [name]: field.read() || undefined }),
+      onchange: () => override({ ...outdated, [name]: field.read() || undefined }),
     });
     return field.element;
   };
   /** @param {string} name @param {Key} label */
   const tick = (name, label) => {
-    const field = tickField(t(label), said[name], { name, onchange: () => say({ [name]: field.read() }) });
+    const field = tickField(t(label), overrides[name], {
+      name,
+      onchange: () => override({ [name]: field.read() }),
+    });
     return field.element;
   };
-  const length = textField(t("import.length"), String(said.length ?? ""), {
+  const length = textField(t("import.length"), String(overrides.length ?? ""), {
     ...{ name: "length", type: "number", min: 2, max: 12 },
-    onchange: () => say({ length: Number(length.read()) || undefined }),
+    onchange: () => override({ length: Number(length.read()) || undefined }),
   });
 
   const hasFirstRow =
     Boolean(layout?.columns.length) &&
-    (OF_ROWS.test(layout?.format ?? "") || isAsked("no_header") || said.no_header);
+    (OF_ROWS.test(layout?.format ?? "") || isAsked("no_header") || overrides.no_header);
   const isQuiz = (layout?.kind ?? "quiz") === "quiz";
   // Every kind has something that is asked, and the name of that column may be all that marks the headings.
   const ofAnotherKind = {
     ...NO_USES,
-    prompt: said.prompt,
-    answers: said.answers,
+    prompt: overrides.prompt,
+    answers: overrides.answers,
     key: undefined,
     length: undefined,
   };
@@ -114,16 +117,16 @@ export function readingFields({ layout, problems, said, kindIsOpen }, say) {
       layout &&
       layout.sheets.length > 1 &&
       choice("sheet", "import.sheet", layout.sheets, layout.sheet, NO_USES),
-    no_header: layout && hasFirstRow && firstRowField(layout, said, isAsked("no_header"), say),
-    skip_bad: (said.skip_bad || isAsked("skip_bad")) && tick("skip_bad", "import.skip_bad"),
+    no_header: layout && hasFirstRow && firstRowField(layout, overrides, isAsked("no_header"), override),
+    skip_bad: (overrides.skip_bad || isAsked("skip_bad")) && tick("skip_bad", "import.skip_bad"),
   };
   const rare = {
     key:
-      (isQuiz || said.key || isAsked("key")) &&
+      (isQuiz || overrides.key || isAsked("key")) &&
       choice("key", "import.key", ["text", "letter", "number", "index"]),
     separator: choice("separator", "import.separator", SEPARATORS, null, NO_USES),
     encoding: choice("encoding", "import.encoding", ENCODINGS),
-    length: (layout?.kind === "word" || said.length) && length.element,
+    length: (layout?.kind === "word" || overrides.length) && length.element,
     shuffle: isQuiz && tick("shuffle", "import.shuffle"),
     html: tick("html", "import.html"),
     keep_entities: tick("keep_entities", "import.keep_entities"),
@@ -132,7 +135,7 @@ export function readingFields({ layout, problems, said, kindIsOpen }, say) {
   const those = (fields, wanted) =>
     Object.entries(fields).flatMap(([name, field]) => (field && wanted(name) ? [field] : []));
   // A field that has been answered stays in sight, and can keep the focus.
-  const isRare = (/** @type {string} */ name) => name in rare && !said[name];
+  const isRare = (/** @type {string} */ name) => name in rare && !overrides[name];
   const all = { ...plain, ...rare };
   return {
     asked: those(all, isAsked),

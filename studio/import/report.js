@@ -1,11 +1,11 @@
 /** What came of reading a file: how many entries, and the first of them as players will meet them. */
 /** @import { Cells, Report } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
-import { findingList, plainly } from "../common/findings.js";
-import { drawing } from "../common/icons.js";
-import { callout, folded, stack, theirs } from "../common/parts.js";
+import { findingList, withoutCommands } from "../common/findings.js";
+import { namedIcon } from "../common/icons.js";
+import { callout, folded, stack, userText } from "../common/parts.js";
 import { t } from "../common/words.js";
-import { counted, split } from "../lists/cells.js";
+import { entryCount, split } from "../lists/cells.js";
 
 /** @param {Cells} cells */
 function sample({ prompt, title, clue, picture, audio, answer, words, choices }) {
@@ -17,23 +17,23 @@ function sample({ prompt, title, clue, picture, audio, answer, words, choices })
       ? h(
           "li",
           { class: "right" },
-          drawing("done"),
-          theirs(text),
+          namedIcon("done"),
+          userText(text),
           h("span", { class: "unseen" }, ` (${t("import.right")})`),
         )
-      : h("li", {}, theirs(text));
+      : h("li", {}, userText(text));
   const asked = prompt || title || clue || picture || audio || "";
   return h(
     "li",
     {},
-    h("b", {}, theirs(asked)),
+    h("b", {}, userText(asked)),
     offered.length > 0 && h("ul", { class: "dates" }, ...offered.map(option)),
   );
 }
 
 /** @param {Report} report @param {string} kind */
 export function describeReport({ count, first, notes, skipped }, kind) {
-  const remarks = notes.map(({ text }) => plainly(text)).filter(Boolean);
+  const remarks = notes.map(({ text }) => withoutCommands(text)).filter(Boolean);
   return stack(
     callout(
       "calm",
@@ -41,7 +41,7 @@ export function describeReport({ count, first, notes, skipped }, kind) {
       h(
         "p",
         { role: "status" },
-        h("b", {}, t("import.read", { what: counted(kind, count) })),
+        h("b", {}, t("import.read", { what: entryCount(kind, count) })),
         " ",
         t("import.begins"),
       ),

@@ -26,7 +26,7 @@ export const isSeveral = ({ role }) => role === "answers" || role === "choices";
 export const columnLabel = (kind, name) => ofKind(kind, `column.${name}`) ?? name;
 
 /** "48 questions". @param {string} kind @param {number} count */
-export const counted = (kind, count) => ofKind(kind, "entries", { count }) ?? "";
+export const entryCount = (kind, count) => ofKind(kind, "entries", { count }) ?? "";
 
 /** @param {string} game @param {string} name */
 export const mediaUrl = (game, name) => `api/games/${game}/media?name=${encodeURIComponent(name)}`;

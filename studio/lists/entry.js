@@ -1,20 +1,17 @@
 /** Adding and correcting one entry. */
 /** @import { Cells, Column, Control, Entries, Entry, Game } from "../types.js" */
-import { h } from "../../web/shell/dom.js";
 import { openChange } from "../change/review.js";
 import { Refusal, get } from "../common/api.js";
-import { formOf, severalField, textField } from "../common/fields.js";
+import { formOf, severalField, suggestingField, textField } from "../common/fields.js";
 import { PICTURES, SOUNDS, mediaField } from "../common/files.js";
 import { folded, muted } from "../common/parts.js";
 import { ofKind, t } from "../common/words.js";
 import { columnLabel, isSeveral, join, mediaUrl, searchFor, split } from "./cells.js";
 
 /** A kind with more columns than this keeps its rarer ones folded away. */
-export const FEW = 4;
+export const FEW_COLUMNS = 4;
 /** How many lines an empty field of several values begins with. @type {Record<string, number>} */
 const LINES = { words: 4, choices: 2 };
-
-let lists = 0;
 
 /**
  * @param {Game} game @param {Column} column @param {string} value @param {string[]} units
@@ -33,15 +30,10 @@ function cellField({ game, kind, columns }, column, value, units) {
     const { element, read } = severalField(label, split(value), { hint, required, lines: LINES[name] });
     return { element, read: () => join(read()) };
   }
-  if (role === "unit") {
-    const id = `units-${lists++}`;
-    const field = textField(label, value, { hint, list: id });
-    field.element.append(h("datalist", { id }, ...units.map((unit) => h("option", { value: unit }))));
-    return field;
-  }
+  if (role === "unit") return suggestingField(label, value, units, { hint });
   // A question may be only a picture or a sound.
   const mayBeEmpty = columns.some((other) => other.role === "picture");
-  const isLong = value.includes("\n") || (column === columns[0] && columns.length > FEW);
+  const isLong = value.includes("\n") || (column === columns[0] && columns.length > FEW_COLUMNS);
   return textField(label, value, { hint, rows: isLong && 2, required: required && !mayBeEmpty });
 }
 
@@ -71,7 +63,10 @@ export function entryFields(game, cells = {}, units = []) {
   if (answers && choices) keepAmongChoices(answers.element, choices.element);
   /** @param {Column} column */
   const isMain = (column) =>
-    columns.length <= FEW || column === columns[0] || isSeveral(column) || Boolean(cells[column.name]);
+    columns.length <= FEW_COLUMNS ||
+    column === columns[0] ||
+    isSeveral(column) ||
+    Boolean(cells[column.name]);
   /** @param {boolean} main */
   const elements = (main) =>
     [...fields].filter(([column]) => isMain(column) === main).map(([, { element }]) => element);

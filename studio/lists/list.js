@@ -12,17 +12,17 @@ import {
   chips,
   empty,
   folded,
-  later,
+  whenReady,
   linkButton,
   row,
   screen,
   stack,
 } from "../common/parts.js";
 import { checkup, dealsEntries, hasUnits, link, site } from "../common/site.js";
-import { refresher } from "../common/trouble.js";
+import { refresher } from "../common/errors.js";
 import { ofKind, plainDate, t } from "../common/words.js";
 import { importer } from "../import/importer.js";
-import { counted, searchFor } from "./cells.js";
+import { entryCount, searchFor } from "./cells.js";
 import { addEntry } from "./entry.js";
 import { entryTable } from "./table.js";
 
@@ -34,12 +34,12 @@ function importMore(game) {
   const from = dateField(t("import.from"), game.first_open_day, { min: game.first_open_day });
   const replace = tickField(t("import.replace"), false, { hint: t("import.replace_hint") });
   const keep = tickField(t("import.keep_retired"), false);
-  const brought = importer({
+  const imported = importer({
     kind: game.kind,
     tryOut: ({ list, files }) => post("drafts", { edit: { action: "add", game: game.game, list } }, files),
   });
   const propose = () => {
-    const { list, files } = brought.read();
+    const { list, files } = imported.read();
     const how = {
       on: from.read(),
       unit: unit.read() || null,
@@ -58,18 +58,18 @@ function importMore(game) {
   openChange(
     { title: t("import.title", { game: game.title }), look: "wide" },
     propose,
-    brought.element,
+    imported.element,
     more,
   );
 }
 
-/** When the list begins to repeat, and what `check` says of it. @param {Game} form @param {Checkup} checked */
-function outlook(form, { lists, findings }) {
-  const [{ game, kind }, dealt] = [form, dealsEntries(form)];
-  if (!lists[game]) return null;
-  const { entries, repeats_from: date } = lists[game];
+/** When the list begins to repeat, and what `check` says of it. @param {Game} game @param {Checkup} checked */
+function listSummary(game, { lists, findings }) {
+  const { game: slug, kind } = game;
+  if (!lists[slug]) return null;
+  const { entries, repeats_from: date } = lists[slug];
   const lasts = !date ? "list.lasts" : date <= site.today ? "list.repeating" : "list.repeats";
-  const flagged = findings.filter((finding) => finding.game === game && finding.entry);
+  const flagged = findings.filter((finding) => finding.game === slug && finding.entry);
   return stack(
     callout(
       "calm",
@@ -77,16 +77,16 @@ function outlook(form, { lists, findings }) {
       h(
         "p",
         {},
-        h("b", {}, `${counted(kind, entries)}.`),
+        h("b", {}, `${entryCount(kind, entries)}.`),
         " ",
-        dealt && t(lasts, { date: date ? plainDate(date) : "" }),
+        dealsEntries(game) && t(lasts, { date: date ? plainDate(date) : "" }),
       ),
     ),
     flagged.length > 0 &&
       folded(
         t("list.flagged", { count: flagged.length }),
         findingList(flagged, {
-          beside: ({ entry }) => h("a", { href: entryLink(game, entry ?? "") }, t("show_me")),
+          beside: ({ entry }) => h("a", { href: entryLink(slug, entry ?? "") }, t("show_me")),
         }),
       ),
   );
@@ -186,8 +186,8 @@ export async function listScreen(query) {
         t("section.games"),
         games.map((one) => [one.title, link("lists", { game: one.game }), one === game]),
       ),
-    later(
-      checked.then((all) => outlook(game, all)),
+    whenReady(
+      checked.then((all) => listSummary(game, all)),
       callout("calm", "calendar", h("p", {}, t("list.checking"))),
     ),
     h(

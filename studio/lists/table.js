@@ -2,18 +2,18 @@
 /** @import { Column, Entries, Entry, Finding, Game } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
 import { openChange, review } from "../change/review.js";
-import { textField, tickField } from "../common/fields.js";
+import { suggestingField, tickField } from "../common/fields.js";
 import { findingList } from "../common/findings.js";
-import { drawing } from "../common/icons.js";
-import { button, later, row, stack, theirs } from "../common/parts.js";
+import { namedIcon } from "../common/icons.js";
+import { button, whenReady, row, stack, userText } from "../common/parts.js";
 import { hasUnits } from "../common/site.js";
 import { plainDate, t } from "../common/words.js";
-import { columnLabel, counted, isSeveral, mediaUrl, readable } from "./cells.js";
-import { FEW, correctEntry } from "./entry.js";
+import { columnLabel, entryCount, isSeveral, mediaUrl, readable } from "./cells.js";
+import { FEW_COLUMNS, correctEntry } from "./entry.js";
 
 /** @param {Game} game @param {Entry[]} entries */
 function retire({ game, kind }, entries) {
-  const what = entries.length === 1 ? `“${readable(entries[0].name)}”` : counted(kind, entries.length);
+  const what = entries.length === 1 ? `“${readable(entries[0].name)}”` : entryCount(kind, entries.length);
   const edit = { action: "retire", game, entries: entries.map(({ name }) => name) };
   review({ title: t("retire.title", { what }), about: t("retire.about") }, { edit });
 }
@@ -27,17 +27,15 @@ const bringBack = ({ game }, entries) =>
 
 /** @param {Game} game @param {Entry[]} entries @param {string[]} units */
 function moveToUnit({ game, kind }, entries, units) {
-  const unit = textField(t("column.unit"), "", {
+  const unit = suggestingField(t("column.unit"), "", units, {
     hint: t("unit.hint"),
-    list: "units",
     required: true,
     autofocus: true,
   });
   openChange(
-    { title: t("unit.title", { what: counted(kind, entries.length) }) },
+    { title: t("unit.title", { what: entryCount(kind, entries.length) }) },
     () => ({ edit: { action: "unit", game, entries: entries.map(({ name }) => name), unit: unit.read() } }),
     unit.element,
-    h("datalist", { id: "units" }, ...units.map((value) => h("option", { value }))),
   );
 }
 
@@ -56,11 +54,11 @@ function nameCell({ game, columns, first_open_day }, { name, cells, from }, find
       h("img", { class: "thumb", src: mediaUrl(game, file), alt: cells.alt || file, loading: "lazy" }),
     ),
     ...valuesOf("sound").map((file) =>
-      h("span", { role: "img", "aria-label": `${t("column.audio")}: ${file}` }, drawing("sound")),
+      h("span", { role: "img", "aria-label": `${t("column.audio")}: ${file}` }, namedIcon("sound")),
     ),
-    theirs(cells[columns[0].name] ?? ""),
+    userText(cells[columns[0].name] ?? ""),
     from >= first_open_day && h("small", {}, t("entry.from", { date: plainDate(from) })),
-    later(findings.then((all) => findingList(all.filter(({ entry }) => entry === name)))),
+    whenReady(findings.then((all) => findingList(all.filter(({ entry }) => entry === name)))),
   );
 }
 
@@ -68,7 +66,7 @@ function nameCell({ game, columns, first_open_day }, { name, cells, from }, find
 export function entryTable(game, { entries, units: counts }, areRetired, findings) {
   const units = Object.keys(counts);
   const isTold = (/** @type {Column} */ { role }) =>
-    ["name", "answers", "unit"].includes(role) || game.columns.length <= FEW;
+    ["name", "answers", "unit"].includes(role) || game.columns.length <= FEW_COLUMNS;
   const columns = game.columns
     .slice(1)
     .filter((column) => isTold(column) && entries.some(({ cells }) => cells[column.name]));
@@ -115,7 +113,7 @@ export function entryTable(game, { entries, units: counts }, areRetired, finding
       nameCell(game, entry, findings),
       ...columns.map((column) => {
         const text = entry.cells[column.name] ?? "";
-        return h("td", {}, theirs(isSeveral(column) ? readable(text) : text));
+        return h("td", {}, userText(isSeveral(column) ? readable(text) : text));
       }),
       h("td", {}, tools(entry)),
     ),

@@ -4,10 +4,20 @@ import { h } from "../../web/shell/dom.js";
 import { openChange } from "../change/review.js";
 import { get } from "../common/api.js";
 import { dateField, textField, ticksField } from "../common/fields.js";
-import { button, card, empty, linkButton, muted, ruled, screen, theirs } from "../common/parts.js";
+import {
+  button,
+  captioned,
+  card,
+  empty,
+  linkButton,
+  muted,
+  ruledList,
+  screen,
+  userText,
+} from "../common/parts.js";
 import { gameOf, link, site, valuesOn } from "../common/site.js";
 import { listed, plainDate, t } from "../common/words.js";
-import { counted } from "./cells.js";
+import { entryCount } from "./cells.js";
 import { listScreen } from "./list.js";
 
 /** @param {Values} values @returns {string[]} */
@@ -21,7 +31,7 @@ function plan(game, units, date) {
   const inFocus = focusOf(present).map((unit) => unit.toLowerCase());
   const focus = ticksField(
     t("term.focus"),
-    units.map((unit) => [unit, theirs(unit)]),
+    units.map((unit) => [unit, userText(unit)]),
     units.filter((unit) => inFocus.includes(unit.toLowerCase())),
     { hint: t("term.focus_hint") },
   );
@@ -80,11 +90,11 @@ export async function unitsScreen(query) {
           }),
         ],
       },
-      ruled(
+      ruledList(
         steps.map((step) => {
           const from = t("from", { date: plainDate(step.from) });
           return [
-            h("div", {}, h("b", {}, theirs(describe(step.values))), muted(from)),
+            captioned(describe(step.values), from),
             step === current && h("span", { class: "badge" }, t("now")),
             step.from >= game.first_open_day &&
               button(t("change"), () => plan(game, units, step.from), { look: "quiet", about: from }),
@@ -94,10 +104,10 @@ export async function unitsScreen(query) {
     ),
     card(
       { title: t("units.all") },
-      ruled(
+      ruledList(
         units.map((unit) => [
-          h("a", { href: link("lists", { game: game.game, unit }) }, theirs(unit)),
-          muted(counted(game.kind, counts[unit])),
+          h("a", { href: link("lists", { game: game.game, unit }) }, userText(unit)),
+          muted(entryCount(game.kind, counts[unit])),
         ]),
       ),
     ),

@@ -13,7 +13,7 @@ import { link, site } from "../common/site.js";
 import { LANGUAGES, t } from "../common/words.js";
 
 /** What base.css has when a site names no colour. */
-const USUAL = {
+const DEFAULT_COLOURS = {
   "look.accent": "#24508f",
   "look.background": "#faf7f0",
   "look.text": "#23211d",
@@ -38,18 +38,18 @@ export const lookTabs = (current) =>
     [t("pages"), link("pages"), current === "pages"],
   ]);
 
-/** It reads as null until a colour is chosen. @param {keyof typeof USUAL} key */
+/** It reads as null until a colour is chosen. @param {keyof typeof DEFAULT_COLOURS} key */
 function colourField(key) {
   /** @type {string | null} */
   let chosen = site.values[key] ?? null;
   const label = t(/** @type {Key} */ (`colour.${key.split(".").at(-1)}`));
-  const { element, input } = textField(label, chosen ?? USUAL[key], {
+  const { element, input } = textField(label, chosen ?? DEFAULT_COLOURS[key], {
     type: "color",
     oninput: () => (chosen = input.value),
   });
   /** @param {string | null} colour */
   const set = (colour) => {
-    [chosen, input.value] = [colour, colour ?? USUAL[key]];
+    [chosen, input.value] = [colour, colour ?? DEFAULT_COLOURS[key]];
     element.dispatchEvent(new Event("input", { bubbles: true }));
   };
   return { element, read: () => chosen, set };
@@ -72,7 +72,7 @@ export function lookScreen() {
 
     hint: t("look.logo_hint"),
   });
-  const keys = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
+  const keys = /** @type {(keyof typeof DEFAULT_COLOURS)[]} */ (Object.keys(DEFAULT_COLOURS));
   const colours = keys.map(colourField);
   /** @type {Choices} */
   const zones = Intl.supportedValuesOf("timeZone").map((zone) => [zone, zone.replaceAll("_", " ")]);
@@ -86,9 +86,7 @@ export function lookScreen() {
     ...Object.fromEntries(keys.map((key, place) => [key, colours[place]])),
   };
   const form = formOf(fields);
-  const propose = () => {
-    return { edit: { action: "set_site", values: form.changed() }, files: logo.files() };
-  };
+  const propose = () => ({ edit: { action: "set_site", values: form.changed() }, files: logo.files() });
   const shown = preview(() => (Object.keys(propose().edit.values).length ? propose() : {}));
 
   const swatches = ACCENTS.map(([name, colour]) =>

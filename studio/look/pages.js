@@ -4,7 +4,7 @@ import { h } from "../../web/shell/dom.js";
 import { openChange, review } from "../change/review.js";
 import { Refusal } from "../common/api.js";
 import { textField } from "../common/fields.js";
-import { button, callout, card, empty, ruled, screen, theirs } from "../common/parts.js";
+import { button, callout, card, empty, ruledList, screen, userText } from "../common/parts.js";
 import { site, slugOf } from "../common/site.js";
 import { t } from "../common/words.js";
 import { lookTabs } from "./look.js";
@@ -52,7 +52,7 @@ export function pagesScreen() {
         { edit: { action: "page", page: page.page } },
       );
     return /** @type {[HTMLElement, ...HTMLElement[]]} */ ([
-      h("a", { href: `../${page.page}/`, target: "_blank" }, theirs(page.title)),
+      h("a", { href: `../${page.page}/`, target: "_blank" }, userText(page.title)),
       button(t("edit"), () => editPage(page), style),
       button(t("remove"), remove, style),
     ]);
@@ -66,7 +66,7 @@ export function pagesScreen() {
         about: t("pages.about"),
         tools: [button(t("pages.add"), () => editPage(), { look: "primary", icon: "add" })],
       },
-      lines.length ? ruled(lines) : empty("written", t("pages.none")),
+      lines.length ? ruledList(lines) : empty("written", t("pages.none")),
     ),
   );
 }

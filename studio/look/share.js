@@ -13,7 +13,7 @@ import {
   row,
   screen,
   stack,
-  theirs,
+  userText,
 } from "../common/parts.js";
 import { gameOf, link, site } from "../common/site.js";
 import { listed, t } from "../common/words.js";
@@ -99,7 +99,7 @@ function embedding(address) {
   /** @type {string[]} */
   const origins = site.values.embed ?? [];
   const allowed = origins.length
-    ? h("p", {}, t("embed.allowed"), " ", theirs(listed(origins)))
+    ? h("p", {}, t("embed.allowed"), " ", userText(listed(origins)))
     : callout("warning", "warning", h("p", {}, t("embed.none")));
   return stack(allowed, row(button(t("embed.allow"), editOrigins)), game.element, code);
 }

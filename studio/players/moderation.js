@@ -5,13 +5,16 @@ import { read, write } from "../../web/shell/storage.js";
 import { get, isRefusal, post } from "../common/api.js";
 import { closeDialogs, foot, openDialog } from "../common/dialog.js";
 import { dateField, menuField } from "../common/fields.js";
-import { button, empty, folded, muted, ruled, stack, theirs } from "../common/parts.js";
+import { button, captioned, empty, folded, muted, ruledList, stack, userText } from "../common/parts.js";
 import { site, titleOf } from "../common/site.js";
-import { attempt, refresher, troublePlace } from "../common/trouble.js";
+import { attempt, refresher, errorBox } from "../common/errors.js";
 import { dayAndMonth, t } from "../common/words.js";
 
 /** @typedef {"hide_name" | "show_name" | "dismiss" | "remove_score" | "remove_player"} Action */
 /** @typedef {{player: string, name: string | null}} Person */
+
+/** @param {Person} person */
+const nameOf = ({ name }) => name || t("board.unnamed");
 
 /** A hidden name is on no board, so this browser remembers whom it hid. @returns {Person[]} */
 const hiddenHere = () => read("hidden") ?? [];
@@ -30,7 +33,7 @@ async function moderate(action, { player, name }, more) {
 
 /** Says what an action does, and asks first. @param {Action} action @param {Person} person @param {() => unknown} after @param {Values} [more] */
 function confirmAction(action, person, after, more) {
-  const trouble = troublePlace();
+  const errors = errorBox();
   const act = async () => {
     await moderate(action, person, more);
     closeDialogs();
@@ -39,12 +42,12 @@ function confirmAction(action, person, after, more) {
   };
   const dialog = openDialog(
     { title: t(`moderate.${action}`) },
-    h("p", { class: "headline" }, theirs(person.name || t("board.unnamed"))),
+    h("p", { class: "headline" }, userText(nameOf(person))),
     h("p", {}, t(`moderate.${action}_about`)),
-    trouble,
+    errors,
     foot(
       button(t("cancel"), () => dialog.close()),
-      button(t(`moderate.${action}`), (pressed) => attempt(pressed, trouble, act), {
+      button(t(`moderate.${action}`), (pressed) => attempt(pressed, errors, act), {
         look: action.startsWith("remove") ? "danger" : "primary",
       }),
     ),
@@ -55,24 +58,19 @@ function confirmAction(action, person, after, more) {
 const actionButton = (action, person, after, look, more) =>
   button(t(`moderate.${action}`), () => confirmAction(action, person, after, more), {
     look,
-    about: person.name || t("board.unnamed"),
+    about: nameOf(person),
   });
 
 /** @param {(Person & {reporters: number, game: string, date: string | null})[]} reports @param {() => unknown} after */
 export const reportList = (reports, after) =>
   reports.length
-    ? ruled(
+    ? ruledList(
         reports.map((report) => {
           const where = [titleOf(report.game), report.date && dayAndMonth(report.date)]
             .filter(Boolean)
             .join(", ");
           return [
-            h(
-              "div",
-              {},
-              h("b", {}, theirs(report.name ?? "")),
-              muted(t("reports.by", { count: report.reporters, where })),
-            ),
+            captioned(report.name ?? "", t("reports.by", { count: report.reporters, where })),
             actionButton("dismiss", report, after),
             actionButton("hide_name", report, after, "primary"),
           ];
@@ -83,11 +81,8 @@ export const reportList = (reports, after) =>
 /** @param {() => unknown} after */
 export function hiddenList(after) {
   const hidden = hiddenHere();
-  const lines = ruled(
-    hidden.map((person) => [
-      theirs(person.name || t("board.unnamed")),
-      actionButton("show_name", person, after, "quiet"),
-    ]),
+  const lines = ruledList(
+    hidden.map((person) => [userText(nameOf(person)), actionButton("show_name", person, after, "quiet")]),
   );
   return hidden.length > 0 && folded(t("reports.hidden", { count: hidden.length }), lines);
 }
@@ -116,15 +111,9 @@ export async function boardBrowser(after) {
   /** @param {{leaders: (Person & {value: number})[]}} answer */
   const draw = ({ leaders }) =>
     leaders.length
-      ? ruled(
+      ? ruledList(
           leaders.map((leader) => [
-            h(
-              "div",
-              {},
-              h("b", {}, theirs(leader.name || t("board.unnamed"))),
-
-              muted(t(day() ? "board.score" : "board.streak", { count: leader.value })),
-            ),
+            captioned(nameOf(leader), t(day() ? "board.score" : "board.streak", { count: leader.value })),
             actionButton("hide_name", leader, after, "quiet"),
             day() && actionButton("remove_score", leader, after, "quiet", { game: chosen.game, date: day() }),
             actionButton("remove_player", leader, after, "quiet"),

@@ -1,7 +1,7 @@
 /** How many people play, as charts. */
 /** @import { Usage, UsageDay } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
-import { empty, folded, stack, theirs } from "../common/parts.js";
+import { empty, folded, stack, userText } from "../common/parts.js";
 import { titleOf } from "../common/site.js";
 import { dayAndMonth, numeral, t } from "../common/words.js";
 
@@ -86,7 +86,7 @@ function byGame(days) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, theirs(titleOf(game))),
+      h("th", { scope: "row" }, userText(titleOf(game))),
       h("td", {}, h("i", { class: "returning", "--share": count / (counts[0].count || 1) }), numeral(count)),
     ),
   );
