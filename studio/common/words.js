@@ -1,18 +1,26 @@
 /** Strings, numbers and dates in the studio's language. */
 import { preference } from "../../web/shell/storage.js";
+import de from "../strings/de.js";
 import en from "../strings/en.js";
-import pt from "../strings/pt-PT.js";
+import es from "../strings/es.js";
+import fr from "../strings/fr.js";
+import ptBR from "../strings/pt-BR.js";
+import ptPT from "../strings/pt-PT.js";
 
 /** @typedef {keyof typeof en} Key */
 /** @typedef {Record<string, string | number>} Blanks */
 
 /** @type {Record<string, Record<string, string | {one: string, other: string}>>} */
-const STRINGS = { en, "pt-PT": pt };
+const STRINGS = { de, en, es, fr, "pt-BR": ptBR, "pt-PT": ptPT };
 
 /** Each by its own name. @type {[tag: string, name: string][]} */
 export const LANGUAGES = [
+  ["de", "Deutsch"],
   ["en", "English"],
-  ["pt-PT", "Português"],
+  ["es", "Español"],
+  ["fr", "Français"],
+  ["pt-BR", "Português (Brasil)"],
+  ["pt-PT", "Português (Portugal)"],
 ];
 
 export let language = "en";
@@ -20,20 +28,29 @@ export let language = "en";
 /** The games write the day before the month. */
 const locale = () => (language === "en" ? "en-GB" : language);
 
+/** The language that serves a tag, as on a site: its own, or else its bare language's. @param {string} tag */
+function nearestLanguage(tag) {
+  const exact = Object.keys(STRINGS).find((known) => known.toLowerCase() === tag.toLowerCase());
+  const base = tag.split("-")[0].toLowerCase();
+  return exact ?? (base === "pt" ? "pt-PT" : Object.hasOwn(STRINGS, base) ? base : "en");
+}
+
 /** Takes the user's own choice, or else the site's language, or else the browser's. @param {string} [sites] */
 export function chooseLanguage(sites) {
-  const wanted = String(preference("language") || sites || navigator.language).split("-")[0];
-  language = LANGUAGES.find(([tag]) => tag.split("-")[0] === wanted)?.[0] ?? "en";
+  language = nearestLanguage(String(preference("language") || sites || navigator.language));
   document.documentElement.lang = language;
 }
 
 /** @param {number} count */
 export const numeral = (count) => count.toLocaleString(locale());
 
+/** French has a singular for nought too. @param {number} count */
+const pluralOf = (count) => (new Intl.PluralRules(language).select(count) === "one" ? "one" : "other");
+
 /** A string that may not exist, such as the label of a newer kind's option. @param {string} key @param {Blanks} [blanks] */
 export function lookUp(key, blanks = {}) {
   const found = STRINGS[language][key];
-  const text = typeof found === "object" ? found[blanks.count === 1 ? "one" : "other"] : found;
+  const text = typeof found === "object" ? found[pluralOf(Number(blanks.count))] : found;
   return text?.replace(/\{(\w+)\}/g, (whole, name) => {
     const value = blanks[name] ?? whole;
     return typeof value === "number" ? numeral(value) : value;

@@ -1,4 +1,4 @@
-/** The studio in European Portuguese. Its type holds it to the English keys. */
+/** The studio in European Portuguese, model-labelled. Its type holds it to the English keys. */
 /** @type {typeof import("./en.js").default} */
 export default {
   // Everywhere

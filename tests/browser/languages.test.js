@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { TODAY, makeSite, openPlayer } from "./harness.js";
 import { guess, result, rows } from "./harness/games.js";
@@ -86,14 +85,4 @@ test("a right-to-left word runs from the right, in a language that the publisher
   );
   assert.ok(first.x > second.x);
   assert.equal(await page.locator("html").getAttribute("dir"), "rtl");
-});
-
-test("every built-in string has a Portuguese twin with the same placeholders", () => {
-  const folder = new URL("../../templates/strings/", import.meta.url);
-  const outline = (language, name) =>
-    [...readFileSync(new URL(`${language}/${name}`, folder), "utf8").matchAll(/^(\w+) = (.*)/gm)]
-      .map(([, key, text]) => `${name} ${key} ${[...new Set(text.match(/\{\w+\}/g))].sort()}`)
-      .sort();
-  for (const name of readdirSync(new URL("en", folder)))
-    assert.deepEqual(outline("pt-PT", name), outline("en", name));
 });

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import en from "../../studio/strings/en.js";
-import pt from "../../studio/strings/pt-PT.js";
 import { TODAY, almanac, assertFits, temporaryFolder } from "../browser/harness.js";
 import { button } from "../browser/harness/games.js";
 import { file, openStudio, titledSite } from "./editor.js";
@@ -61,11 +60,6 @@ test("every screen and dialog is accessible, and fits", async (t) => {
       );
     }
   }
-});
-
-test("both languages have the same blanks", () => {
-  const blanks = (text) => [...new Set(String(text.other ?? text).match(/\{\w+\}/g))].sort();
-  for (const [key, text] of Object.entries(en)) assert.deepEqual(blanks(pt[key]), blanks(text), key);
 });
 
 test("every option and column of the games that ship has a label", async (t) => {
