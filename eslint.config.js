@@ -1,14 +1,24 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { noImportCycle } from "./scripts/no-import-cycle.js";
+
+const FOR_BROWSERS = ["web/**", "studio/**", "templates/**"];
 
 export default [
-  { ignores: ["target/", "public/", "templates/"] },
+  // The two workers are Tera templates, and no JavaScript until they are rendered.
+  { ignores: ["target/", "public/", "templates/site/sw.js", "templates/site/service-worker.js"] },
   js.configs.recommended,
   {
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    files: ["web/**", "studio/**"],
+    plugins: { almanac: { rules: { "no-import-cycle": noImportCycle } } },
+    // This import runs only under a site's own copy of an older page.js, and never under ours.
+    rules: { "almanac/no-import-cycle": ["error", { except: { "web/shell/settings.js": "./page.js" } }] },
+  },
+  { files: ["templates/site/embed.js"], languageOptions: { sourceType: "script" } },
+  {
+    files: FOR_BROWSERS,
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-syntax": [
@@ -40,7 +50,7 @@ export default [
   },
   {
     // Tests run in Node and also hand functions to the page.
-    ignores: ["web/**", "studio/**"],
+    ignores: FOR_BROWSERS,
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -2,10 +2,11 @@
 (() => {
   // In pixels: the heights of screen for which a board is laid out, and the least room for a dialog.
   const [SHORTEST, TALLEST, LEAST_ROOM] = [560, 720, 320];
-  const script = document.currentScript;
-  const { game, date, title } = script.dataset;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const { game = "", date = "", title } = script.dataset;
   const path = [game, game && date].filter(Boolean).map((part) => encodeURIComponent(part) + "/");
   const address = new URL("./" + path.join(""), script.src);
+  /** @param {number} least @param {number} value @param {number} most */
   const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
   // A phone's address bar changes the window's height on every scroll, so the board follows only its width.

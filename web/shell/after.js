@@ -13,7 +13,7 @@ import { noteOn } from "./note.js";
 import { addOtherGames, nextStep, soonListed } from "./others.js";
 import { followRecord, ownStatistics } from "./own.js";
 import { offer } from "./page.js";
-import { onDemand } from "./requests.js";
+import { reminderButton } from "./reminder-button.js";
 import { scoreNamer } from "./scores.js";
 import { shareButtons } from "./share.js";
 import { dayUrl, listing, site } from "./site.js";
@@ -93,10 +93,6 @@ function statisticsPanel(entry) {
   }
   draw();
   followRecord(record, draw);
-  const remind = onDemand(
-    () => import("./reminder.js"),
-    (module) => module.openReminder(),
-  );
   return h(
     "section",
     {},
@@ -106,7 +102,7 @@ function statisticsPanel(entry) {
       "div",
       { class: "actions" },
       h("a", { class: "button", href: `${site.root}${here.game}/archive/` }, t("archive")),
-      h("button", { class: "button", onclick: remind }, t(calendar.daily ? "reminder" : "remind_me")),
+      reminderButton(t(calendar.daily ? "reminder" : "remind_me")),
     ),
   );
 }

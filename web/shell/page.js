@@ -50,7 +50,7 @@ byId("open-settings").addEventListener(
   "click",
   onDemand(
     () => import("./settings.js"),
-    (module) => module.openSettings(),
+    (module) => module.openSettings({ offer, pageSettings }),
   ),
 );
 document.getElementById("open-help")?.addEventListener("click", openHelp);

@@ -1,9 +1,11 @@
+/** The settings dialog. */
+/** @import { SettingsParts } from "./types.js" */
 import { calendarOf } from "./calendars.js";
 import { openDialog, preferenceSwitch, setting } from "./dialog.js";
 import { h } from "./dom.js";
-import { offer, pageSettings } from "./page.js";
 import { privacyNote } from "./privacy.js";
-import { inTime, onDemand } from "./requests.js";
+import { reminderButton } from "./reminder-button.js";
+import { inTime } from "./requests.js";
 import { listing } from "./site.js";
 import { prefer, preference } from "./storage.js";
 import { strings } from "./strings.js";
@@ -22,14 +24,15 @@ function themeChoice() {
   return setting(t("theme"), "", select);
 }
 
-export async function openSettings() {
+/**
+ * @param {SettingsParts} [parts] A site's own copy of an older page.js passes none. It keeps the page's settings in its
+ *   own array, so they can only be imported from it.
+ */
+export async function openSettings(parts) {
+  const { offer, pageSettings } = parts ?? (await import("./page.js"));
   const own = h("div");
   for (const add of pageSettings) await inTime(Promise.resolve(add(own)));
   if (document.querySelector("dialog[open]")) return;
-  const remind = onDemand(
-    () => import("./reminder.js"),
-    (module) => module.openReminder(),
-  );
   const places = h("div", { class: "places" });
   const contrast = document.documentElement.dataset.contrast === "high";
   openDialog(
@@ -43,11 +46,7 @@ export async function openSettings() {
       preferenceSwitch("words", t("words"), t("words_hint")),
       preferenceSwitch("keys", t("keys"), t("keys_hint"), true),
     ),
-    h(
-      "button",
-      { class: "button", onclick: remind },
-      t(calendarOf(listing().game).daily ? "reminder" : "reminder_days"),
-    ),
+    reminderButton(t(calendarOf(listing().game).daily ? "reminder" : "reminder_days")),
     places,
     privacyNote(),
   );

@@ -129,4 +129,10 @@ export type Plugin = Partial<Record<Place, (element: HTMLElement, result?: Resul
   finished?(result: Result): unknown;
 };
 
+/** What a page and its plugins add to the settings dialog. */
+export interface SettingsParts {
+  pageSettings: ((element: HTMLElement) => unknown)[];
+  offer(place: Place, parent: HTMLElement): unknown;
+}
+
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
