@@ -1,6 +1,7 @@
 /** How many people play, as charts. */
 /** @import { Usage, UsageDay } from "../types.js" */
 import { h } from "../../web/shell/dom.js";
+import { headAndBody } from "../../web/shell/table.js";
 import { empty, folded, stack, userText } from "../common/parts.js";
 import { titleOf } from "../common/site.js";
 import { dayAndMonth, numeral, t } from "../common/words.js";
@@ -54,9 +55,7 @@ function byDay(days) {
 
 /** @param {UsageDay[]} days */
 function numbers(days) {
-  const heads = [t("usage.day"), t("section.players"), t("usage.returning")].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
+  const heads = [t("usage.day"), t("section.players"), t("usage.returning")];
   const lines = days
     .toReversed()
     .map(({ date, players, returning }) =>
@@ -68,7 +67,7 @@ function numbers(days) {
         h("td", {}, numeral(returning)),
       ),
     );
-  return h("table", { class: "numbers" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...lines));
+  return h("table", { class: "numbers" }, ...headAndBody(heads, lines));
 }
 
 /** @param {UsageDay[]} days */

@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { site } from "../shell/site.js";
 import { strings } from "../shell/strings.js";
+import { headAndBody } from "../shell/table.js";
 import { highScores } from "./highscores.js";
 import { MODES, TOP_LEVEL } from "./modes.js";
 import { DEFAULTS, choose, options } from "./options.js";
@@ -36,14 +37,12 @@ export function scoreTable(mode, place = 0) {
       when,
     );
   });
-  const heads = ["place", "points", "lines", "level", "date"].map((key) => h("th", { scope: "col" }, t(key)));
+  const heads = ["place", "points", "lines", "level", "date"].map((key) => t(key));
   return h(
     "section",
     { class: "stack high-scores" },
     h("h2", {}, t("high_scores", { mode: t(mode) })),
-    rows.length
-      ? h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows))
-      : h("p", { class: "muted" }, t("no_scores")),
+    rows.length ? h("table", {}, ...headAndBody(heads, rows)) : h("p", { class: "muted" }, t("no_scores")),
   );
 }
 

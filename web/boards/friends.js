@@ -1,13 +1,12 @@
 /** The player's groups below a result: a card for each, side by side, so that any number takes the same height. */
-/** @import { Child } from "../shell/dom.js" */
 /** @import { Listing } from "../shell/types.js" */
 import { h } from "../shell/dom.js";
 import { scoreNamer } from "../shell/scores.js";
 import { preference, read } from "../shell/storage.js";
-import { groupRoute, groupUrl } from "./addresses.js";
-import { api } from "./api.js";
+import { groupUrl } from "./addresses.js";
 import { codeInTime } from "./code.js";
-import { player } from "./player.js";
+import { callGroup, ownGroups } from "./group-api.js";
+import { linkCard } from "./group-parts.js";
 import { number, t } from "./text.js";
 
 /** @typedef {{id: string, name: string | null, size: number, game?: string | null, class?: boolean}} Membership */
@@ -16,16 +15,6 @@ import { number, t } from "./text.js";
 /** Each costs a request. The rest are a link away. */
 const MOST_CARDS = 4;
 const PLACES = 3;
-
-/** @param {string} href @param {string} title @param {string} note @param {Child} body */
-const card = (href, title, note, body) =>
-  h(
-    "a",
-    { class: "card group-card", href },
-    h("span", {}, h("b", { dir: "auto" }, title), " ", h("small", {}, note)),
-    " ",
-    body,
-  );
 
 /** The first few, with the player in the last place if they are further down. @param {Member[]} members */
 function podium(members) {
@@ -36,7 +25,7 @@ function podium(members) {
 /** @param {Membership} group @param {Listing} listing @param {string} date */
 async function groupCard({ id, name: title, size }, listing, date) {
   const [board, name] = await Promise.all([
-    api(`${groupRoute(id)}/games/${listing.game}/days/${date}`, { key: player().key }),
+    callGroup({ id }, `/games/${listing.game}/days/${date}`),
     scoreNamer(listing),
   ]);
   const places = podium(board.members).map(({ name: who, you, rank, score, won }) =>
@@ -55,7 +44,7 @@ async function groupCard({ id, name: title, size }, listing, date) {
       " ",
     ),
   );
-  return card(
+  return linkCard(
     groupUrl(id, listing.game, date),
     title ?? t("unnamed_group"),
     t("played_of", { played: board.players, count: size }),
@@ -65,9 +54,8 @@ async function groupCard({ id, name: title, size }, listing, date) {
 
 /** Those that play this game come first, and among equals the one last opened. @param {Listing} listing @param {string} date */
 async function cards(listing, date) {
-  const { key } = player();
   /** @type {Membership[]} */
-  const groups = key ? (await api("groups", { key })).groups : [];
+  const groups = await ownGroups();
   if (read("classes")) (await codeInTime(import("./classes/enrolment.js"))).keepOnly(groups);
   /** @param {Membership} group */
   const weight = ({ id, game }) => 2 * Number(game === listing.game) + Number(id === preference("group"));
@@ -87,7 +75,7 @@ export async function friends(listing, date) {
   const found = await cards(listing, date).catch(() => null);
   /** @param {string} title @param {string} text */
   const toList = (title, text) => [
-    card(groupUrl(undefined, listing.game, date), t(title), "", h("small", {}, t(text))),
+    linkCard(groupUrl(undefined, listing.game, date), t(title), "", h("small", {}, t(text))),
   ];
   const shown = !found
     ? toList("groups", "groups_missing")

@@ -1,14 +1,12 @@
 /** The public lists of names. Only the function says which row is the player's, since names need not be unique. */
 /** @import { Day } from "./day.js" */
-/** @import { Row } from "./tables.js" */
+/** @import { PublicRow } from "./tables.js" */
 import { h } from "../shell/dom.js";
 import { doubtName } from "./own-name.js";
 import { player } from "./player.js";
 import { reportButton } from "./report.js";
 import { ranking } from "./tables.js";
 import { aside, t } from "./text.js";
-
-/** @typedef {Row & {id?: string}} PublicRow */
 
 /**
  * Marks the player's row, or adds it at the foot of a list that lacks it.

@@ -1,6 +1,7 @@
 /** Who this browser is to the function: a random key, a name, and whether its results may be sent. */
 import { site } from "../shell/site.js";
 import { read, watch, write } from "../shell/storage.js";
+import { isKey, randomKey } from "./key.js";
 import { updateOutbox } from "./outbox.js";
 
 /**
@@ -12,9 +13,6 @@ import { updateOutbox } from "./outbox.js";
  * @property {string[]} merging keys of the player's other devices that the function has yet to hear of
  */
 
-/** @param {unknown} text @returns {text is string} */
-const isKey = (text) => typeof text === "string" && /^[0-9a-f]{32,64}$/i.test(text);
-
 /** Values come from storage and from imports, so each is checked. @param {any} value @returns {Player} */
 const sound = (value) => ({
   key: isKey(value?.key) ? value.key.toLowerCase() : null,
@@ -25,11 +23,6 @@ const sound = (value) => ({
 });
 
 export const player = () => sound(read("player"));
-
-function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** @param {Partial<Player>} fields */
 export function updatePlayer(fields) {

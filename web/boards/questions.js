@@ -9,11 +9,13 @@ import { dayUrl, listing } from "../shell/site.js";
 import { groupRoute, groupUrl, leaderboardUrl, parameter, setParameter } from "./addresses.js";
 import { api, apiFile } from "./api.js";
 import { actions, button, form, linkButton, submitButton } from "./forms.js";
+import { ownGroups } from "./group-api.js";
 import { live } from "./live.js";
+import { missesRanking } from "./misses.js";
 import { datePager } from "./pager.js";
-import { ensureKey, player } from "./player.js";
+import { ensureKey } from "./player.js";
 import { flush } from "./queue.js";
-import { aside, number, percent, t } from "./text.js";
+import { aside, t } from "./text.js";
 
 /** @typedef {{players: number, withheld?: boolean, questions: {number: number, question: string, missed: number}[]}} Report */
 
@@ -30,37 +32,12 @@ let revealed = false;
 
 /** Most missed first, which is what a teacher looks for. @param {Report} report */
 function table({ players, questions }) {
-  const heads = [t("question_number"), t("question"), t("missed")].map((head) =>
-    h("th", { scope: "col" }, head),
-  );
-  const rows = [...questions]
-    .sort((a, b) => b.missed - a.missed)
-    .map(({ number: place, question, missed }) =>
-      h(
-        "tr",
-        {},
-        h("td", {}, number(place)),
-        h(
-          "th",
-          { scope: "row" },
-          h("bdi", { translate: "no" }, question),
-          h("span", { class: "meter", "--share": missed / players }),
-        ),
-        h(
-          "td",
-          {},
-          h("b", {}, percent(missed / players)),
-          " ",
-          h("small", {}, t("missed_by", { missed, players })),
-        ),
-      ),
-    );
-  return h(
-    "table",
-    { class: "leaders misses" },
-    h("caption", {}, t("questions_caption", { count: players })),
-    h("thead", {}, h("tr", {}, ...heads)),
-    h("tbody", {}, ...rows),
+  const misses = questions
+    .toSorted((a, b) => b.missed - a.missed)
+    .map(({ number, question, missed }) => ({ place: number, question, missed, asked: players }));
+  return missesRanking(
+    { first: t("question_number"), caption: t("questions_caption", { count: players }) },
+    misses,
   );
 }
 
@@ -92,17 +69,13 @@ async function report() {
   if (!found.players) return [aside(t(isOpen ? "nobody_yet" : "nobody")), actions(back)];
   const name = [here.game, date, group && "group"].filter(Boolean).join("-") + ".csv";
   const save = async () => download(await apiFile(route + ".csv", { key }), name);
-  return [
-    h("div", { class: "ranking" }, table(found)),
-    form(save, actions(submitButton(t("download_csv")), back)),
-  ];
+  return [table(found), form(save, actions(submitButton(t("download_csv")), back))];
 }
 
 /** Offered to anyone who is in a group, or who came by a group's link. */
 async function offerGroups() {
-  const { key } = player();
   /** @type {{id: string, name: string | null}[]} */
-  const groups = key ? ((await api("groups", { key }).catch(() => null))?.groups ?? []) : [];
+  const groups = await ownGroups().catch(() => []);
   if (group && !groups.some(({ id }) => id === group)) groups.push({ id: group, name: null });
   if (!groups.length) return;
   const options = [{ id: "", name: t("everyone") }, ...groups].map(({ id, name }) =>

@@ -4,11 +4,11 @@
  */
 /** @import { Entry } from "../shell/types.js" */
 /** @import { Receipt } from "./receipts.js" */
-import { addDays, mayBeOpen, utcDate } from "../shell/calendar.js";
+import { mayBeOpen } from "../shell/calendar.js";
 import { calendarOf, loadCalendars } from "../shell/calendars.js";
 import { toast } from "../shell/dom.js";
 import { entryOf } from "../shell/log.js";
-import { entriesSince, onResults } from "../shell/outcomes.js";
+import { onResults } from "../shell/outcomes.js";
 import { site } from "../shell/site.js";
 import { longDate, strings } from "../shell/strings.js";
 import {
@@ -23,6 +23,7 @@ import { ApiError, TIME_LIMIT, api } from "./api.js";
 import { outbox, updateOutbox } from "./outbox.js";
 import { ensureKey, onPlayerChange, player, updatePlayer } from "./player.js";
 import { keepReceipt, receipts } from "./receipts.js";
+import { recentEntries } from "./recent.js";
 
 /** Seconds between tries, doubling from the first to the last. */
 const [FIRST_WAIT, LAST_WAIT] = [4, 600];
@@ -48,9 +49,6 @@ let failures = 0;
 let known = JSON.stringify(receipts());
 /** The next try, while one is due. A `strict` wait was asked for by the function. */
 let retry = /** @type {{timer: number, strict: boolean} | null} */ (null);
-
-/** No puzzle is open for more than 14 days after its own. */
-const recentEntries = () => entriesSince(addDays(utcDate(Date.now()), -14));
 
 /** @param {Entry} entry */
 const canCount = (entry) => Boolean(entry.outcome && entry.onTime && entry.moves.length);
@@ -164,7 +162,7 @@ function countable(id) {
  * Notes the results that are waiting, and gives them. One stays due when its date closes: only the function can say
  * whether an earlier try got through.
  */
-function takeStock() {
+function updateDue() {
   const [{ due }, answered, { sending }] = [outbox(), receipts(), player()];
   const open = Object.entries(recentEntries()).flatMap(([id, entry]) => {
     const [game, date] = id.split("/");
@@ -190,22 +188,22 @@ async function settleDeadlines() {
 }
 
 async function sendAll() {
-  let setback;
+  let failure;
   /** One request's trouble holds up the rest only if they would meet it too. @param {unknown} error */
   const carryOn = (error) => {
     if (!(error instanceof ApiError) || [0, 429].includes(error.status)) throw error;
-    setback = error;
+    failure = error;
   };
   await sendKeys().catch(carryOn);
   await resumeIfFound().catch(carryOn);
   await sendName().catch(carryOn);
   await renewReceipts().catch(carryOn);
   await settleDeadlines().catch(carryOn);
-  for (const id of takeStock()) {
+  for (const id of updateDue()) {
     const entry = countable(id);
     if (entry && player().sending && !receipts()[id]) await sendResult(id, entry).catch(carryOn);
   }
-  if (setback) throw setback;
+  if (failure) throw failure;
 }
 
 /** Waits are spread at random, so that all who met one outage don't return at once. @param {ApiError} error */
@@ -221,7 +219,7 @@ function tryLater({ status, retryAfter }) {
 /** Tries to send everything now, unless the function has asked for a pause. What fails is tried again later. */
 export const flush = () =>
   inTurn(async () => {
-    takeStock();
+    updateDue();
     if (retry?.strict) return;
     clearTimeout(retry?.timer);
     retry = null;
@@ -238,10 +236,10 @@ export const flush = () =>
   });
 
 /** A change in the log is no reason to cut a wait short. */
-const nudge = () => turn.then(() => (retry ? void takeStock() : flush()));
+const flushUnlessWaiting = () => turn.then(() => (retry ? void updateDue() : flush()));
 
-onResults(nudge);
-onPlayerChange(nudge);
+onResults(flushUnlessWaiting);
+onPlayerChange(flushUnlessWaiting);
 addEventListener("online", flush);
 document.addEventListener("visibilitychange", () => document.hidden || flush());
 flush();

@@ -1,5 +1,5 @@
 /** Telling the publisher about a name on a public board. */
-/** @import { PublicRow } from "./names.js" */
+/** @import { PublicRow } from "./tables.js" */
 import { h, toast } from "../shell/dom.js";
 import { api } from "./api.js";
 import { confirm } from "./forms.js";

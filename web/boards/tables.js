@@ -6,9 +6,11 @@ import { inTime } from "../shell/deadline.js";
 import { h } from "../shell/dom.js";
 import { scoreNamer } from "../shell/scores.js";
 import { dayUrl, fetchJson } from "../shell/site.js";
+import { headAndBody } from "../shell/table.js";
 import { number, t } from "./text.js";
 
 /** @typedef {{rank: number | null, name: string | null, you?: boolean, apart?: boolean, cells: Child[]}} Row */
+/** @typedef {Row & {id?: string}} PublicRow */
 
 /** A player's name, as text that can't reorder its row. @param {{name: string | null, you?: boolean}} someone */
 export const nameTag = ({ name, you }) => [
@@ -28,7 +30,7 @@ const unfolded = new Set();
 export function ranking(caption, columns, rows, brief = false) {
   const folded = brief && rows.length > BRIEF_ROWS && !unfolded.has(caption);
   const top = rows.slice(BRIEF_ROWS).some((row) => row.you) ? BRIEF_ROWS - 1 : BRIEF_ROWS;
-  const heads = [t("rank"), t("player"), ...columns].map((head) => h("th", { scope: "col" }, head));
+
   const lines = rows.map((row, index) =>
     h(
       "tr",
@@ -46,8 +48,7 @@ export function ranking(caption, columns, rows, brief = false) {
     "table",
     { class: "leaders" },
     h("caption", {}, caption),
-    h("thead", {}, h("tr", {}, ...heads)),
-    h("tbody", {}, ...lines),
+    ...headAndBody([t("rank"), t("player"), ...columns], lines),
   );
   const unfold = () => {
     unfolded.add(caption);

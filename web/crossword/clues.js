@@ -12,19 +12,19 @@ const SHORT_CLUE = 52;
 /** Up to this many fit on paper under their grid, with a column for each direction. */
 const FEW_CLUES = 24;
 
-/** @param {Solving} solving @param {(action: () => void) => (event: MouseEvent) => void} listenerOf */
-export function createBar({ cursor }, listenerOf) {
+/** @param {Solving} solving @param {(action: () => void) => (event: MouseEvent) => void} clickListener */
+export function createBar({ cursor }, clickListener) {
   /** @param {string} name @param {1 | -1} step @param {string} path */
   const arrow = (name, step, path) =>
     h(
       "button",
-      { class: "step", "aria-label": t(name), onclick: listenerOf(() => cursor.nextEntry(step)) },
+      { class: "step", "aria-label": t(name), onclick: clickListener(() => cursor.nextEntry(step)) },
       icon(path),
     );
   const current = h("button", {
     class: "current",
     title: t("turn"),
-    onclick: listenerOf(() => cursor.turn()),
+    onclick: clickListener(() => cursor.turn()),
   });
   const element = h(
     "div",

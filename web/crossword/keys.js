@@ -32,9 +32,9 @@ function commands(solving, shift) {
 /**
  * @param {Solving} solving @param {HTMLElement} frame holds whatever has the focus while the player is in the grid
  * @param {(action: () => void) => void} act
- * @param {typeof import("./field.js")} [fields] for an alphabet with dead keys or an input method
+ * @param {typeof import("./field.js")} [fieldModule] for an alphabet with dead keys or an input method
  */
-export function listenForKeys(solving, frame, act, fields) {
+export function listenForKeys(solving, frame, act, fieldModule) {
   const { game } = solving;
   const alphabet = alphabetOf(game.puzzle);
   /** After Escape, Tab is the browser's. */
@@ -70,7 +70,9 @@ export function listenForKeys(solving, frame, act, fields) {
     return Boolean(action);
   }
 
-  const field = fields?.addField(frame, alphabet, hear, (text) => act(() => typing(lettersIn(text))?.()));
+  const field = fieldModule?.addField(frame, alphabet, hear, (text) =>
+    act(() => typing(lettersIn(text))?.()),
+  );
   frame.addEventListener(
     "keydown",
     (event) => event.target !== field?.element && hear(event) && event.preventDefault(),

@@ -12,15 +12,15 @@ export const tool = (name, path, attributes) =>
 
 /**
  * @param {Solving} solving
- * @param {{act(action: () => void): void, listenerOf(action: () => void): (event: MouseEvent) => void}} view
+ * @param {{act(action: () => void): void, clickListener(action: () => void): (event: MouseEvent) => void}} view
  */
-export function createTools(solving, { act, listenerOf }) {
+export function createTools(solving, { act, clickListener }) {
   const { game } = solving;
   const pencil = tool("pencil", "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3", {
-    onclick: listenerOf(() => (solving.pencil = !solving.pencil)),
+    onclick: clickListener(() => (solving.pencil = !solving.pencil)),
   });
   const rebus = tool("rebus", "M4 4h16v16H4zM8 12h.2m3.7 0h.2m3.7 0h.2", {
-    onclick: listenerOf(() => solving.toggleRebus()),
+    onclick: clickListener(() => solving.toggleRebus()),
   });
   // Any setter's puzzle has the button, so that it doesn't tell which have a rebus.
   rebus.hidden =

@@ -16,13 +16,13 @@ import { describe, t } from "./words.js";
 const SMALL = 7;
 
 /** @type {typeof import("./zoom.js") | undefined} */
-let zooming;
+let zoomModule;
 /** @type {typeof import("./field.js") | undefined} */
-let fields;
+let fieldModule;
 
 /** @param {Puzzle} puzzle */
 export async function prepare({ grid, alphabet }) {
-  [zooming, fields] = await Promise.all([
+  [zoomModule, fieldModule] = await Promise.all([
     Math.max(grid.length, grid[0].length) > SMALL ? import("./zoom.js") : undefined,
     alphabet?.some((letter) => letter > "~") ? import("./field.js") : undefined,
   ]);
@@ -63,7 +63,7 @@ export function mount(stage, game) {
   let resumed = false;
 
   /** A pointer's click hands the keys back to the grid. One by a key or a screen reader stays on its button. @param {() => void} action */
-  const listenerOf = (action) => (/** @type {MouseEvent} */ event) =>
+  const clickListener = (action) => (/** @type {MouseEvent} */ event) =>
     act(action, event.detail > 0 && !isListing());
 
   const grid = createGrid(solving, (cell) =>
@@ -71,11 +71,11 @@ export function mount(stage, game) {
   );
   const pane = h("div", { class: "pane" }, grid.element);
   const frame = h("div", { class: "frame" }, pane);
-  const bar = createBar(solving, listenerOf);
+  const bar = createBar(solving, clickListener);
   const lists = createLists(solving, (entry) => act(() => cursor.enter(entry), true));
-  const tools = createTools(solving, { act, listenerOf });
-  const zoom = zooming?.createZoom(pane, grid.element, layout, listenerOf);
-  const field = listenForKeys(solving, frame, actOnKey, fields);
+  const tools = createTools(solving, { act, clickListener });
+  const zoom = zoomModule?.createZoom(pane, grid.element, layout, clickListener);
+  const field = listenForKeys(solving, frame, actOnKey, fieldModule);
   const credits = creditsOf(game.puzzle);
   const listButton = tool("clues", "M9 6h11M9 12h11M9 18h11M4.5 6h.2M4.5 12h.2M4.5 18h.2", {
     "aria-controls": "clues",

@@ -12,9 +12,9 @@ function pinchOf({ 0: a, 1: b }) {
 
 /**
  * @param {HTMLElement} pane scrolls the grid @param {HTMLElement} grid @param {{width: number, height: number}} cells
- * @param {(action: () => void) => (event: MouseEvent) => void} listenerOf
+ * @param {(action: () => void) => (event: MouseEvent) => void} clickListener
  */
-export function createZoom(pane, grid, { width, height }, listenerOf) {
+export function createZoom(pane, grid, { width, height }, clickListener) {
   /** The size of a cell, or 0 while the whole grid shows. */
   let size = 0;
   let chosen = false;
@@ -32,7 +32,7 @@ export function createZoom(pane, grid, { width, height }, listenerOf) {
     "zoom",
     "M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5",
     {
-      onclick: listenerOf(() => {
+      onclick: clickListener(() => {
         chosen = true;
         zoomTo(size ? 0 : COMFORTABLE);
       }),

@@ -4,10 +4,10 @@ import { distrust, trustedPage } from "./at-once.js";
 import { ROOT, isImmutable, keyOf, save, saved } from "./caches.js";
 
 /** How long the network has before a saved copy is used. */
-const PATIENCE = 2500;
+const NETWORK_WAIT = 2500;
 /** After one such wait the rest of the page waits less, for a while, or the waits would add up. */
-const IMPATIENCE = 300;
-const GRUDGE = 10000;
+const SHORT_WAIT = 300;
+const SHORT_WAITS_FOR = 10000;
 
 let lastTimeOut = -Infinity;
 
@@ -52,13 +52,13 @@ const isOutage = ({ status, headers }) =>
 /** @param {Promise<Response>} network @param {Response} copy @returns {Promise<Response>} */
 function race(network, copy) {
   return new Promise((settle) => {
-    const wary = performance.now() - lastTimeOut < GRUDGE;
+    const isShort = performance.now() - lastTimeOut < SHORT_WAITS_FOR;
     const timer = setTimeout(
       () => {
-        if (!wary) lastTimeOut = performance.now();
+        if (!isShort) lastTimeOut = performance.now();
         settle(copy);
       },
-      wary ? IMPATIENCE : PATIENCE,
+      isShort ? SHORT_WAIT : NETWORK_WAIT,
     );
     network
       .then((response) => settle(isOutage(response) ? copy : response))
@@ -68,7 +68,7 @@ function race(network, copy) {
 }
 
 /** What stands in for a page that is not saved. @param {string} key */
-async function apology(key) {
+async function offlinePage(key) {
   if (await saved(key + "/")) return Response.redirect(key + "/");
   const page = await saved(ROOT + "offline/");
   if (!page) return Response.error();
@@ -88,5 +88,5 @@ export async function answer(event) {
   // A late answer is still saved, for next time.
   event.waitUntil(network.catch(() => {}));
   if (copy) return (await trustedPage(event.request, key).catch(() => {})) ?? race(network, copy);
-  return event.request.mode === "navigate" ? network.catch(() => apology(key)) : network;
+  return event.request.mode === "navigate" ? network.catch(() => offlinePage(key)) : network;
 }

@@ -4,15 +4,13 @@
  */
 import { DAY } from "../shell/days.js";
 import { isMedia } from "../shell/media.js";
+import { DATA, PREFIX } from "./cache-names.js";
 
 /** The site's address. */
 export const ROOT = new URL("./", location.href).href;
 /** The address of this build's assets. */
 export const ASSETS = new URL("../", import.meta.url).href;
 
-/** Sites may share an origin. */
-const PREFIX = `almanac:${new URL(ROOT).pathname}:`;
-const DATA = PREFIX + "data";
 const BUILD = PREFIX + ASSETS.slice(ROOT.length);
 const ASSET_FOLDER = /assets\/[0-9a-f]{8,}\//;
 const SAVED_AT = "almanac-saved";

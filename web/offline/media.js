@@ -2,11 +2,10 @@
 /** @import { Build, Visit } from "./types.js" */
 import { DAY, utcDate } from "../shell/days.js";
 import { isMedia, isMediaPath, mediaUrl } from "../shell/media.js";
+import { DATA } from "./cache-names.js";
 import { ROOT, own, saved } from "./caches.js";
 import { fetchAndSave, inTurns } from "./fetching.js";
 
-/** The cache that outlasts builds; see caches.js. */
-const DATA = `almanac:${new URL(ROOT).pathname}:data`;
 /** A large sound on a slow connection, within the five minutes that a browser gives a worker. */
 const TIME_LIMIT = 240000;
 const AT_ONCE = 2;

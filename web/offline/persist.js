@@ -3,7 +3,7 @@ import { DAY } from "../shell/days.js";
 import { read, write } from "../shell/storage.js";
 
 /** Firefox puts the question to the player, while Chrome and Safari may change their answer as a habit forms. */
-const PATIENCE = 7 * DAY;
+const ASK_EVERY = 7 * DAY;
 
 export const isPersistent = async () => Boolean(await navigator.storage?.persisted?.().catch(() => false));
 
@@ -14,6 +14,6 @@ export async function persist() {
 }
 
 export async function persistSometimes() {
-  const askedLately = Math.abs(Date.now() - read("persistence")?.asked) < PATIENCE;
+  const askedLately = Math.abs(Date.now() - read("persistence")?.asked) < ASK_EVERY;
   if (!askedLately && !(await isPersistent())) await persist();
 }

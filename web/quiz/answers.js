@@ -1,5 +1,5 @@
 /** The two ways to answer a question. */
-/** @import { Puzzle, Question, Verdict } from "./rules.js" */
+/** @import { Puzzle, Question, Verdict } from "./types.js" */
 import { h, icon, toast } from "../shell/dom.js";
 import { strings } from "../shell/strings.js";
 import { comparable, isRightChoice, pick } from "./matching.js";

@@ -1,5 +1,5 @@
 /** The schedule of practice: a missed question is a card, asked again at growing intervals until it is learnt. */
-/** @import { Question } from "./rules.js" */
+/** @import { Question } from "./types.js" */
 import { addDays } from "../shell/days.js";
 
 /** `step` counts the right answers since the last wrong one. @typedef {{question: Question, step: number, due: string}} Card */

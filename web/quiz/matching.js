@@ -1,5 +1,5 @@
 /** When two texts are the same answer. */
-/** @import { Question } from "./rules.js" */
+/** @import { Question } from "./types.js" */
 
 /** Accents composed, and white space made single spaces. @param {string} text */
 const tidy = (text) =>

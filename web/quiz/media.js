@@ -1,5 +1,5 @@
 /** The code for pictures and for sounds, which only a puzzle that has them pays for. */
-/** @import { Puzzle } from "./rules.js" */
+/** @import { Puzzle } from "./types.js" */
 import { stylesheet } from "../shell/dom.js";
 
 /** @type {typeof import("./picture.js") | undefined} */

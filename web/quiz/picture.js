@@ -1,5 +1,5 @@
 /** A question's picture, in a frame whose size doesn't depend on it. */
-/** @import { Question } from "./rules.js" */
+/** @import { Question } from "./types.js" */
 import { h, icon } from "../shell/dom.js";
 import { mediaUrl } from "../shell/media.js";
 import { onDemand } from "../shell/requests.js";

@@ -1,6 +1,6 @@
 /** Practice asks missed questions again. It reads the log and never writes to it. */
 /** @import { Cards } from "./cards.js" */
-/** @import { Puzzle } from "./rules.js" */
+/** @import { Puzzle } from "./types.js" */
 /** @import { Day } from "../shell/types.js" */
 import { calendarOf } from "../shell/calendars.js";
 import { playCurrent } from "../shell/coming.js";

@@ -1,26 +1,10 @@
 /** The rules of a quiz. */
 /** @import { Rules } from "../shell/types.js" */
+/** @import { Puzzle, Question, State, Verdict } from "./types.js" */
 import { isRightChoice, pick, typedForms, unaccented } from "./matching.js";
 
 // A site's own copy of answers.js looks for it here.
 export { comparable } from "./matching.js";
-
-/**
- * @typedef {object} Question
- * @property {string} prompt may be empty beside a picture or a sound
- * @property {string[]} answers
- * @property {string} [cue]
- * @property {string[]} [choices] without them, the answer is typed
- * @property {string} [gloss]
- * @property {string} [note]
- * @property {string} [picture] `../media/HASH.ext`
- * @property {string} [audio] `../media/HASH.ext`
- * @property {string} [alt] describes the picture or the sound
- * @property {string} [variant] tells apart questions that have one prompt
- */
-/** @typedef {{questions: Question[], accents?: string[], ask?: string, reveal?: string, prompt_language?: string}} Puzzle */
-/** @typedef {"right" | "accent" | "wrong"} Verdict */
-/** @typedef {{questions: Question[], verdicts: Verdict[]}} State */
 
 export const LONGEST_ANSWER = 200;
 

@@ -1,5 +1,5 @@
 /** How a question's right answers are shown, in its feedback and in the review. */
-/** @import { Puzzle, Question } from "./rules.js" */
+/** @import { Puzzle, Question } from "./types.js" */
 import { h } from "../shell/dom.js";
 
 /** @param {Puzzle} puzzle @param {Question} question */

@@ -1,5 +1,5 @@
 /** A question's sound: a button that plays it from the start, and its description for whoever can't listen. */
-/** @import { Question } from "./rules.js" */
+/** @import { Question } from "./types.js" */
 import { h, icon, toast } from "../shell/dom.js";
 import { mediaUrl } from "../shell/media.js";
 import { listing, site } from "../shell/site.js";

@@ -1,5 +1,5 @@
 /** A quiz on the page: one question at a time, each followed by its feedback. */
-/** @import { Puzzle, Question, State, Verdict } from "./rules.js" */
+/** @import { Puzzle, Question, State, Verdict } from "./types.js" */
 import { digitOf } from "../shell/digits.js";
 import { animate, announce, h, onKey, toast } from "../shell/dom.js";
 import { choiceButtons, choiceOfKey, sign, t, typedAnswer } from "./answers.js";

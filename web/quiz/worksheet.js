@@ -1,5 +1,5 @@
 /** On paper, a quiz is all its questions, with no answers. */
-/** @import { Puzzle, Question } from "./rules.js" */
+/** @import { Puzzle, Question } from "./types.js" */
 import { h } from "../shell/dom.js";
 import { mediaUrl } from "../shell/media.js";
 import { listing, site } from "../shell/site.js";

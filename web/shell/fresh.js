@@ -6,8 +6,8 @@ const IDLE = 10 * 60 * 1000;
 /** How many times longer than asked the wait between two polls may grow. */
 const SLOWEST = 16;
 
-let stirred = performance.now();
-for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (stirred = performance.now()));
+let lastActive = performance.now();
+for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (lastActive = performance.now()));
 
 /**
  * Calls `refresh` when the player, the network or a new day comes, and `every` so many milliseconds while the page
@@ -22,7 +22,7 @@ export function keepFresh(element, refresh, every = 0) {
   let running;
 
   function wait() {
-    const slowing = performance.now() - stirred > IDLE ? SLOWEST : Math.min(2 ** failures, SLOWEST);
+    const slowing = performance.now() - lastActive > IDLE ? SLOWEST : Math.min(2 ** failures, SLOWEST);
     clearTimeout(timer);
     if (every) timer = setTimeout(quietly, every * slowing);
   }
@@ -45,7 +45,7 @@ export function keepFresh(element, refresh, every = 0) {
 
   // A page that comes back from the history is made visible too.
   document.addEventListener("visibilitychange", () => {
-    stirred = performance.now();
+    lastActive = performance.now();
     quietly();
   });
   addEventListener("online", quietly);

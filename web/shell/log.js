@@ -5,11 +5,11 @@ import { uncopied } from "./log/first.js";
 import { monthOf } from "./log/month.js";
 import { collect, collectGame, ours } from "./log/reading.js";
 import { storedEntry, storedKeys, writer } from "./log/store.js";
-import { site } from "./site.js";
+import { storageKey } from "./storage-key.js";
 import { readText } from "./storage.js";
 
 /** Milliseconds for which housekeeping leaves a new page to its player. */
-const SETTLING = 1000;
+const UPKEEP_DELAY = 1000;
 
 const changes = new EventTarget();
 /** @param {{midGame?: boolean}} detail */
@@ -40,7 +40,7 @@ export function record(entries) {
   const saved = writer.save(sound);
   if (!saved || !second)
     for (const [key, entry] of Object.entries(sound)) if (beats(entry, ours.get(key))) ours.set(key, entry);
-  if (!saved) keepUp();
+  if (!saved) runUpkeep();
   announce({ midGame: first && !second && !first.outcome });
   return saved;
 }
@@ -55,7 +55,7 @@ function putBack() {
 }
 
 /** If the code doesn't come, the next move that is refused asks again. */
-const keepUp = () =>
+const runUpkeep = () =>
   import("./log/upkeep.js").then(
     ({ tidy }) => {
       tidy();
@@ -73,7 +73,7 @@ function catchUp() {
 /** Another tab's import or migration writes hundreds of keys, which is one change. */
 let catchingUp = 0;
 addEventListener("storage", ({ key, newValue }) => {
-  if (key !== null && !key.startsWith(`almanac:${site.path}:log`)) return;
+  if (key !== null && !key.startsWith(storageKey("log"))) return;
   // A game whose own key or month's has gone, and that is nowhere else, was erased on purpose.
   for (const game of newValue === null ? ours.keys() : []) {
     const wasThere = !key || key.endsWith(":" + game) || key.endsWith(":" + monthOf(game));
@@ -84,5 +84,5 @@ addEventListener("storage", ({ key, newValue }) => {
 });
 document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 
-if (readText("log") !== null) keepUp();
-else setTimeout(() => storedKeys().length && keepUp(), SETTLING);
+if (readText("log") !== null) runUpkeep();
+else setTimeout(() => storedKeys().length && runUpkeep(), UPKEEP_DELAY);

@@ -6,7 +6,7 @@ import { t } from "./strings.js";
 export { deadline, inTime, isLate } from "./deadline.js";
 
 /** Milliseconds. A message that came sooner would only flicker. */
-const PATIENCE = 400;
+const LOADING_DELAY = 400;
 
 /** @typedef {(error: unknown) => string} Explain */
 
@@ -23,7 +23,7 @@ export function whileLoading(promise, place) {
     place
       ? place.append(message)
       : (document.querySelector("dialog[open] .status") ?? byId("status")).replaceChildren(message);
-  const timer = setTimeout(show, PATIENCE);
+  const timer = setTimeout(show, LOADING_DELAY);
   return promise.finally(() => {
     clearTimeout(timer);
     message.remove();

@@ -1,9 +1,6 @@
-/** Local storage that never throws, under the site's own path, since sites may share an origin. */
+/** Local storage that never throws. */
 import { narrowJson } from "./json.js";
-import { site } from "./site.js";
-
-/** @param {string} name */
-const keyOf = (name) => `almanac:${site.path}:${name}`;
+import { storageKey } from "./storage-key.js";
 
 /** Texts that the browser refused to store; they last as long as the page. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -11,7 +8,7 @@ const unsaved = new Map();
 /** @param {string} name */
 export function readText(name) {
   try {
-    return unsaved.get(name) ?? localStorage.getItem(keyOf(name));
+    return unsaved.get(name) ?? localStorage.getItem(storageKey(name));
   } catch {
     return null;
   }
@@ -24,7 +21,7 @@ export function readText(name) {
 export function write(name, value) {
   const text = narrowJson(value);
   try {
-    localStorage.setItem(keyOf(name), text);
+    localStorage.setItem(storageKey(name), text);
     unsaved.delete(name);
     return true;
   } catch {
@@ -39,8 +36,8 @@ export function write(name, value) {
  */
 export function setAside(name) {
   try {
-    localStorage.setItem(keyOf(`${name}.damaged.${Date.now()}`), readText(name) ?? "");
-    localStorage.removeItem(keyOf(name));
+    localStorage.setItem(storageKey(`${name}.damaged.${Date.now()}`), readText(name) ?? "");
+    localStorage.removeItem(storageKey(name));
   } catch {
     // With no room for a copy, it stays where it is.
   }
@@ -63,7 +60,7 @@ export function read(name) {
 export function remove(name) {
   unsaved.delete(name);
   try {
-    localStorage.removeItem(keyOf(name));
+    localStorage.removeItem(storageKey(name));
   } catch {
     // Blocked storage holds nothing to remove.
   }
@@ -75,7 +72,7 @@ export function remove(name) {
  */
 export function watch(name, listener) {
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === null || key === keyOf(name)) listener(newValue === null);
+    if (key === null || key === storageKey(name)) listener(newValue === null);
   });
   document.addEventListener("visibilitychange", () => document.hidden || listener(false));
 }

@@ -1,9 +1,9 @@
-/** What the site has in local storage, under the keys that storage.js gives it. */
-import { site } from "./site.js";
+/** What the site has in local storage. */
+import { storageKey } from "./storage-key.js";
 
 /** The names of it all. */
 export function storedNames() {
-  const prefix = `almanac:${site.path}:`;
+  const prefix = storageKey("");
   try {
     return Object.keys(localStorage).flatMap((key) =>
       key.startsWith(prefix) ? key.slice(prefix.length) : [],

@@ -28,7 +28,7 @@ const ICONS = {
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {Shape} shape @param {Actions} actions */
-export function makeControls({ size, digits }, actions) {
+export function createControls({ size, digits }, actions) {
   const names = /** @type {(keyof typeof ICONS)[]} */ (Object.keys(ICONS));
   const tools = Object.fromEntries(
     names.map((name) => [name, h("button", { onclick: actions[name] }, icon(ICONS[name]), t(name))]),

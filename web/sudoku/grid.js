@@ -6,7 +6,7 @@ import { strings } from "../shell/strings.js";
 export const t = await strings("sudoku");
 
 /** @param {Shape} shape @param {(cell: number) => void} select */
-export function makeGrid({ size, digits: all, peers }, select) {
+export function createGrid({ size, digits: all, peers }, select) {
   const cells = peers.map((_, cell) =>
     h("div", { class: "cell", role: "gridcell", onfocus: () => select(cell), onclick: () => select(cell) }),
   );

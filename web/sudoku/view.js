@@ -4,8 +4,8 @@
 /** @import { Lesson, SudokuGame } from "./types.js" */
 import { animate, announce, h, toast } from "../shell/dom.js";
 import { onDemand } from "../shell/requests.js";
-import { listenForKeys, makeControls } from "./controls.js";
-import { makeGrid, t } from "./grid.js";
+import { listenForKeys, createControls } from "./controls.js";
+import { createGrid, t } from "./grid.js";
 import { wrongCells } from "./rules.js";
 import { Sheet } from "./sheet.js";
 
@@ -45,8 +45,8 @@ export function mount(stage, game) {
       ({ giveHint }) => game.outcome || giveHint(sheet, panel, showLesson),
     ),
   };
-  const grid = makeGrid(sheet.shape, select);
-  const controls = makeControls(sheet.shape, actions);
+  const grid = createGrid(sheet.shape, select);
+  const controls = createControls(sheet.shape, actions);
   const panel = h("div", { class: "lesson for-screen", hidden: true });
   const fill = h("button", { class: "for-screen", onclick: pencilAll }, t("pencil_all"));
   const level = h(

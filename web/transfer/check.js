@@ -1,6 +1,7 @@
 /** Files, links and the function's answers come from outside. Only what passes here reaches storage. Free of DOM. */
 /** @import { Entry } from "../shell/types.js" */
 /** @import { Arrival } from "./types.js" */
+import { isKey } from "../boards/key.js";
 import { lastReleased } from "../shell/calendar.js";
 import { isDate } from "../shell/days.js";
 
@@ -27,9 +28,6 @@ export const isRecord = (value) => typeof value === "object" && value !== null &
 
 /** @param {unknown} text @returns {text is string} */
 const isText = (text) => typeof text === "string" && text.length <= LONGEST.text;
-
-/** @param {unknown} key @returns {key is string} */
-const isKey = (key) => typeof key === "string" && /^[0-9a-f]{32,64}$/i.test(key);
 
 /** @param {any} time */
 const isTime = (time) => Number.isFinite(time) && time >= 0 && time <= 8.64e15;

@@ -1,5 +1,6 @@
 /** The recovery code, which is the player's key written for people. Free of DOM. */
 /** @import { Arrival } from "./types.js" */
+import { isKey } from "../boards/key.js";
 import { Unusable, check } from "./check.js";
 
 /** @param {string} key */
@@ -15,7 +16,7 @@ export function readCode(text) {
     .toLowerCase()
     .replace(/[\s\p{P}\p{Cf}]/gu, "");
   const key = bare.replaceAll("o", "0").replace(/[il]/g, "1");
-  if (!/^[0-9a-f]{32,64}$/.test(key)) throw new Unusable("bad_code");
+  if (!isKey(key)) throw new Unusable("bad_code");
   return key;
 }
 

@@ -14,6 +14,7 @@ import { carriedBy, ownStatistics } from "../shell/own.js";
 import { whileLoading } from "../shell/requests.js";
 import { site } from "../shell/site.js";
 import { strings } from "../shell/strings.js";
+import { headAndBody } from "../shell/table.js";
 import { absorb, news } from "./belongings.js";
 import { Unusable } from "./check.js";
 import { fromAccount, readCode } from "./code.js";
@@ -58,9 +59,8 @@ function standings(entries, games, arrival) {
     const cells = [played, current].map((n) => h("td", {}, n.toLocaleString(site.language)));
     return played ? h("tr", {}, h("th", { scope: "row" }, title), ...cells) : [];
   });
-  const heads = ["game", "played", "streak"].map((name) => h("th", { scope: "col" }, t(name)));
-  const head = h("thead", {}, h("tr", {}, ...heads));
-  return rows.length > 0 && h("table", { class: "arrivals" }, head, h("tbody", {}, ...rows));
+  const heads = ["game", "played", "streak"].map((key) => t(key));
+  return rows.length > 0 && h("table", { class: "arrivals" }, ...headAndBody(heads, rows));
 }
 
 /** @param {Arrival} arrival */

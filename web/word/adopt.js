@@ -2,7 +2,7 @@
 /** @import { Carried } from "../shell/carried.js" */
 /** @import { Day, Entry, Outcome } from "../shell/types.js" */
 /** @import { Fork } from "./forks.js" */
-/** @import { Puzzle } from "./rules.js" */
+/** @import { Puzzle } from "./types.js" */
 import { calendarOf, loadCalendars } from "../shell/calendars.js";
 import { CARRIED } from "../shell/carried.js";
 import { addDays, today } from "../shell/days.js";

@@ -1,6 +1,6 @@
 /** Word's tiles and keys. */
 /** @import { Chips } from "./chips.js" */
-/** @import { Puzzle, State } from "./rules.js" */
+/** @import { Puzzle, State } from "./types.js" */
 import { animate, cheer, h, icon } from "../shell/dom.js";
 import { deadline } from "../shell/requests.js";
 import { strings } from "../shell/strings.js";

@@ -1,5 +1,5 @@
 /** What the page adds where tiles take several keys: each key's mark on its tile, in words, and in the help. */
-/** @import { Puzzle, Row } from "./rules.js" */
+/** @import { Puzzle, Row } from "./types.js" */
 import { h, stylesheet } from "../shell/dom.js";
 import { strings } from "../shell/strings.js";
 import { MARKS, t as word } from "./board.js";

@@ -1,5 +1,5 @@
 /** From a text to tiles, and from a tile to what it shows. */
-/** @import { Puzzle } from "./rules.js" */
+/** @import { Puzzle } from "./types.js" */
 import { graphemes } from "../shell/graphemes.js";
 
 export { graphemes };

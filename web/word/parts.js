@@ -1,7 +1,6 @@
 /** The rules of a game whose tiles take several keys. Each key is marked, and a tile by the best of its keys. */
 /** @import { Refusal } from "../shell/types.js" */
-/** @import { Puzzle, Row } from "./rules.js" */
-/** @import { Composer, Part, Writing } from "./types.js" */
+/** @import { Composer, Part, Puzzle, Row, Writing } from "./types.js" */
 import { written } from "./letters.js";
 
 /** Takes a copy of `key` out of `keys`, if there is one. @param {string[]} keys @param {string} key */

@@ -1,6 +1,6 @@
 /** Word on the page: typing, and the guess list. */
 /** @import { WordGame } from "./board.js" */
-/** @import { Puzzle } from "./rules.js" */
+/** @import { Puzzle } from "./types.js" */
 import { announce, onKey, toast } from "../shell/dom.js";
 import { play } from "../shell/play.js";
 import { whileLoading } from "../shell/requests.js";
@@ -9,7 +9,7 @@ import { capital, rules, spell } from "./rules.js";
 import { erased, isTyping, withText } from "./typing.js";
 
 /** @type {typeof import("./chips.js") | undefined} */
-let marksOfKeys;
+let chipsModule;
 
 /** @param {unknown[]} letters */
 const areAscii = (letters) => !/[^ -~]/.test(letters.join());
@@ -17,7 +17,7 @@ const areAscii = (letters) => !/[^ -~]/.test(letters.join());
 /** A game of the letters a to z waits for nothing more, even if accents fold to them. @param {Puzzle} puzzle */
 async function prepare(puzzle) {
   const hasWriting = puzzle.digraphs ?? puzzle.compose ?? puzzle.rewrite;
-  [marksOfKeys] = await Promise.all([
+  [chipsModule] = await Promise.all([
     puzzle.compose && import("./chips.js"),
     hasWriting && import("./writing.js").then(({ prepare }) => prepare(puzzle)),
     (hasWriting || !areAscii(puzzle.keyboard)) && import("./field.js"),
@@ -29,7 +29,7 @@ function mount(stage, game) {
   const { puzzle } = game;
   /** @type {ReturnType<typeof import("./field.js").createField> | undefined} */
   let field;
-  const chips = marksOfKeys?.chipsOf(puzzle);
+  const chips = chipsModule?.chipsOf(puzzle);
   const board = createBoard(game, chips);
   const keyboard = createKeyboard(game, press, chips);
   /** @type {string[]} */

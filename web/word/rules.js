@@ -1,35 +1,9 @@
 /** The rules of Word. */
 /** @import { Refusal, Rules } from "../shell/types.js" */
-/** @import { Part, Writing } from "./types.js" */
+/** @import { Puzzle, Row, State } from "./types.js" */
 import { folded, keysOf, written } from "./letters.js";
 
 export { capital, graphemes } from "./letters.js";
-
-/**
- * @typedef {object} Puzzle
- * @property {string} answer
- * @property {string} packed the address of the guess list
- * @property {number} length
- * @property {number} guesses
- * @property {string[][]} keyboard
- * @property {Record<string, string>} fold
- * @property {Record<string, string>} capitals
- * @property {"ltr" | "rtl"} direction
- * @property {boolean} [any_guess] whether any row of letters may be guessed, for a game with no guess list
- * @property {string[]} [digraphs]
- * @property {"hangul" | "indic" | "vietnamese"} [compose]
- * @property {Record<string, string>} [rewrite]
- * @property {Record<string, string>} [finals] the forms that letters are shown in at the end of a word
- * @property {boolean} [bare_capitals] whether accents that fold are never shown
- * @property {boolean} [adopt_stats]
- * @property {Writing} [writing] what `prepare` in writing.js makes of `digraphs`, `compose` and `rewrite`
- * @property {Set<string>} [words] the guess list, once loaded; a saved game is restored without waiting for it
- */
-/**
- * Where tiles take several keys, `parts` has the mark of each, and `feedback` all the marks.
- * @typedef {{letters: string[], marks: string, parts?: Part[][], feedback?: string}} Row
- */
-/** @typedef {{puzzle: Puzzle, hard: boolean, answer: string[], rows: Row[]}} State */
 
 /** The letters of a text, in lower case and folded. @param {Puzzle} puzzle @param {string} text */
 export const spell = (puzzle, text) => written(puzzle, text).map((tile) => folded(puzzle, tile));

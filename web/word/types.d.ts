@@ -1,5 +1,45 @@
 import type { Refusal } from "../shell/types.js";
-import type { Row } from "./rules.js";
+
+export interface Puzzle {
+  answer: string;
+  /** The address of the guess list. */
+  packed: string;
+  length: number;
+  guesses: number;
+  keyboard: string[][];
+  fold: Record<string, string>;
+  capitals: Record<string, string>;
+  direction: "ltr" | "rtl";
+  /** Whether any row of letters may be guessed, for a game with no guess list. */
+  any_guess?: boolean;
+  digraphs?: string[];
+  compose?: "hangul" | "indic" | "vietnamese";
+  rewrite?: Record<string, string>;
+  /** The forms that letters are shown in at the end of a word. */
+  finals?: Record<string, string>;
+  /** Whether accents that fold are never shown. */
+  bare_capitals?: boolean;
+  adopt_stats?: boolean;
+  /** What `prepare` in writing.js makes of `digraphs`, `compose` and `rewrite`. */
+  writing?: Writing;
+  /** The guess list, once loaded; a saved game is restored without waiting for it. */
+  words?: Set<string>;
+}
+
+export interface Row {
+  letters: string[];
+  marks: string;
+  /** Where tiles take several keys, the mark of each key, and all the marks as one text. */
+  parts?: Part[][];
+  feedback?: string;
+}
+
+export interface State {
+  puzzle: Puzzle;
+  hard: boolean;
+  answer: string[];
+  rows: Row[];
+}
 
 /** How keys make a tile, in one script. Each is a module of compose/. */
 export interface Composer {

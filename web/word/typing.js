@@ -1,5 +1,5 @@
 /** The row that is being typed: its tiles as they are written, accents included. */
-/** @import { Puzzle } from "./rules.js" */
+/** @import { Puzzle } from "./types.js" */
 import { folded, keysOf, written } from "./letters.js";
 
 /**

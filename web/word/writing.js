@@ -1,6 +1,5 @@
 /** The rules of a game with digraphs, rewritten spellings, or tiles that take several keys. */
-/** @import { Puzzle } from "./rules.js" */
-/** @import { Writing } from "./types.js" */
+/** @import { Puzzle, Writing } from "./types.js" */
 import { folded, graphemes, written } from "./letters.js";
 import { byParts } from "./parts.js";
 

@@ -3,20 +3,22 @@
 import { today } from "../../shell/days.js";
 import { h } from "../../shell/dom.js";
 import { groupUrl } from "../addresses.js";
+import { callGroup } from "../group-api.js";
+import { linkCard } from "../group-parts.js";
 import { remember } from "./enrolment.js";
 import { handIn } from "./late.js";
-import { ask, t } from "./text.js";
+import { t } from "./text.js";
 
 /** @param {Membership} group @param {string} date @returns {Promise<[string, string]>} */
 async function news(group, date) {
   const route = `/games/${group.game}`;
   if (group.maker) {
-    const { players } = await ask(group, `${route}/days/${date}`);
+    const { players } = await callGroup(group, `${route}/days/${date}`);
     return [t("played_of", { played: players, count: group.pupils }), t("open_gradebook")];
   }
   await handIn();
   /** @type {OwnMarks} */
-  const { marks, due } = await ask(group, route + "/marks");
+  const { marks, due } = await callGroup(group, route + "/marks");
   const mark = marks.find((each) => each.date === date);
   const count = due.filter((day) => day < today() && day !== date).length;
   return [
@@ -29,11 +31,5 @@ async function news(group, date) {
 export async function classCard(group, date) {
   remember(group);
   const [note, text] = await news(group, date);
-  return h(
-    "a",
-    { class: "card group-card", href: groupUrl(group.id) },
-    h("span", {}, h("b", { dir: "auto" }, group.name), " ", h("small", {}, note)),
-    " ",
-    h("small", {}, text),
-  );
+  return linkCard(groupUrl(group.id), group.name, note, h("small", {}, text));
 }

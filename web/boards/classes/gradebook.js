@@ -6,12 +6,14 @@ import { download } from "../../shell/download.js";
 import { groupRoute, parameter, setParameter } from "../addresses.js";
 import { apiFile } from "../api.js";
 import { form, submitButton } from "../forms.js";
+import { callGroup } from "../group-api.js";
+import { card } from "../group-parts.js";
 import { replace } from "../live.js";
 import { player } from "../player.js";
 import { aside, t as boards, explain } from "../text.js";
 import { firstDay } from "./enrolment.js";
 import { marksTable, missesTable } from "./tables.js";
-import { ask, card, labelled, t } from "./text.js";
+import { labelled, t } from "./text.js";
 
 /** The ranges on offer, by how many days they reach back. None begins before the class did. */
 const RANGES = { last_week: 6, last_month: 29, since_start: 36500 };
@@ -66,7 +68,7 @@ export function gradebook(group) {
     const [call, asked] = [++latest, path()];
     const isRange = isDate(from.value) && isDate(to.value) && from.value <= to.value;
     /** @type {Gradebook | string} */
-    const book = isRange ? await ask(group, asked).catch(explain) : t("bad_range");
+    const book = isRange ? await callGroup(group, asked).catch(explain) : t("bad_range");
     const news = asked + JSON.stringify(book);
     const isSameRange = shown.startsWith(asked);
     if (call !== latest || news === shown || (isSameRange && typeof book === "string")) return;

@@ -1,14 +1,16 @@
 /** Getting pupils in: the link, its QR code on a projector, and a printed card for each with their code. */
 /** @import { Class } from "./types.js" */
-import { openDialog, setting } from "../../shell/dialog.js";
-import { h, toast } from "../../shell/dom.js";
+import { openDialog } from "../../shell/dialog.js";
+import { h } from "../../shell/dom.js";
 import { keepFresh } from "../../shell/fresh.js";
 import { shareButtons } from "../../shell/share.js";
 import { qrCode } from "../../transfer/qr.js";
 import { groupUrl } from "../addresses.js";
 import { button } from "../forms.js";
-import { aside, explain } from "../text.js";
-import { ask, card, codeOf, nameOf, t } from "./text.js";
+import { callGroup } from "../group-api.js";
+import { card, linkField, lockSwitch } from "../group-parts.js";
+import { aside } from "../text.js";
+import { codeOf, nameOf, t } from "./text.js";
 
 /** @typedef {(latest: Class) => unknown} Show */
 
@@ -27,7 +29,7 @@ function project(group, show) {
   );
   dialog.classList.add("class-projector");
   const recount = async () => {
-    group = await ask(group, "");
+    group = await callGroup(group, "");
     const text = t("joined", { count: group.pupils });
     if (count.textContent !== text) count.textContent = text;
   };
@@ -36,34 +38,17 @@ function project(group, show) {
 }
 
 /** @param {Class} group @param {Show} show */
-function lockSwitch(group, show) {
-  const onchange = () =>
-    ask(group, "", "PATCH", { locked: input.checked }).then(show, (error) => {
-      input.checked = group.locked;
-      toast(explain(error));
-    });
-  const input = h("input", { type: "checkbox", role: "switch", checked: group.locked, onchange });
-  return setting(t("lock"), t("lock_hint"), input);
-}
-
-/** @param {Class} group @param {Show} show */
 export function inviteCard(group, show) {
   const link = groupUrl(group.id);
-  const field = h("input", {
-    value: link,
-    readonly: true,
-    "aria-label": t("link"),
-    onfocus: () => field.select(),
-  });
   const projector = button(t("project"), () => project(group, show));
   projector.classList.add("primary");
   return card(
     t("invite"),
     aside(t("invite_about")),
     projector,
-    field,
+    linkField(link, t("link")),
     shareButtons(() => link, { share: t("share_link"), copy: t("copy_link") }, false),
-    lockSwitch(group, show),
+    lockSwitch(t, group, show),
   );
 }
 

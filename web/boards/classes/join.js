@@ -5,20 +5,20 @@ import { storedNames } from "../../shell/stored.js";
 import { groupRoute } from "../addresses.js";
 import { api } from "../api.js";
 import { form, nameField, submitButton } from "../forms.js";
+import { card } from "../group-parts.js";
+import { randomKey } from "../key.js";
 import { ensureKey, player, updatePlayer } from "../player.js";
 import { exclusively } from "../queue.js";
 import { aside, isolated } from "../text.js";
 import { enrolments } from "./enrolment.js";
 import { signOutButton } from "./sign-out.js";
 import { sitDown } from "./sitting.js";
-import { card, choice, t } from "./text.js";
+import { choice, t } from "./text.js";
 
 const MOST_PUPILS = 200;
 
 /** For a browser that is someone else's. It is stored only once it has a place, so a wrong code disturbs nothing. */
-const guestKey = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-  byte.toString(16).padStart(2, "0"),
-).join("");
+const guestKey = randomKey();
 
 /** Whoever joins would otherwise hand in the games that are here as their own. */
 function whoseBrowser() {

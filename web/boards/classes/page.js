@@ -1,8 +1,7 @@
 /** The page of groups, for a class: the way in, a pupil's own marks, or the teacher's gradebook. */
 /** @import { Class } from "./types.js" */
-import { byId } from "../../shell/dom.js";
-import { site } from "../../shell/site.js";
 import { codeInTime } from "../code.js";
+import { headPage } from "../group-parts.js";
 import { forget, remember } from "./enrolment.js";
 import { invitation } from "./join.js";
 import { pupilView } from "./pupil.js";
@@ -10,11 +9,8 @@ import { gameOf, t } from "./text.js";
 
 /** @param {Class} group */
 function headWith(group) {
-  byId("kicker").textContent = t("class");
-  byId("heading").textContent = group.name;
-  byId("about").textContent =
-    `${gameOf(group)?.title ?? group.game} · ${t("pupils", { count: group.pupils })}`;
-  document.title = `${group.name} · ${site.title}`;
+  const game = gameOf(group)?.title ?? group.game;
+  headPage(t("class"), group.name, `${game} · ${t("pupils", { count: group.pupils })}`);
 }
 
 /** @param {Class} group @param {() => Promise<void>} reload draws the whole page again */

@@ -7,9 +7,11 @@ import { site } from "../../shell/site.js";
 import { qrCode } from "../../transfer/qr.js";
 import { groupUrl } from "../addresses.js";
 import { actions, button, confirm, nameField } from "../forms.js";
+import { callGroup } from "../group-api.js";
+import { card } from "../group-parts.js";
 import { aside, t as boards, isolated } from "../text.js";
 import { printCards } from "./invite.js";
-import { ask, card, codeOf, nameOf, t } from "./text.js";
+import { codeOf, nameOf, t } from "./text.js";
 
 /** A member's code, and all that a teacher can do to their place. @param {Class} group @param {Member} member @param {Show} show */
 function openPlace(group, member, show) {
@@ -41,18 +43,18 @@ function openPlace(group, member, show) {
     actions(
       asking(
         "renew",
-        () => ask(group, path + "/code", "POST"),
+        () => callGroup(group, path + "/code", "POST"),
         () => h("p", {}, t("renew_about")),
       ),
       asking(
         "rename",
-        () => ask(group, path, "PATCH", { nickname: field.text() }),
+        () => callGroup(group, path, "PATCH", { nickname: field.text() }),
         () => field.element,
       ),
       !member.you &&
         asking(
           "remove",
-          () => ask(group, path, "DELETE").then(() => ask(group, "")),
+          () => callGroup(group, path, "DELETE").then(() => callGroup(group, "")),
           () => h("p", {}, t(member.maker ? "remove_teacher" : "remove_about")),
         ),
     ),
@@ -92,7 +94,8 @@ export function pupilsCard(group, show) {
 function askForTeacher(group, show) {
   const field = nameField({ label: t("member_name"), required: true });
   let latest = group;
-  const act = async () => void (latest = await ask(group, "/teachers", "POST", { nickname: field.text() }));
+  const act = async () =>
+    void (latest = await callGroup(group, "/teachers", "POST", { nickname: field.text() }));
   const then = () => {
     show(latest);
     const invited = latest.members.filter((member) => member.invited);

@@ -13,13 +13,15 @@ import { longDate } from "../../shell/strings.js";
 import { groupUrl } from "../addresses.js";
 import { scoreChart } from "../day.js";
 import { actions, button, confirm, linkButton } from "../forms.js";
+import { callGroup } from "../group-api.js";
+import { card } from "../group-parts.js";
 import { player, updatePlayer } from "../player.js";
 import { dayScores } from "../tables.js";
 import { aside, t as boards, isolated } from "../text.js";
 import { forget } from "./enrolment.js";
 import { handIn } from "./late.js";
 import { signOutButton } from "./sign-out.js";
-import { ask, card, gameOf, t } from "./text.js";
+import { gameOf, t } from "./text.js";
 
 /** How many of the latest marks are listed. */
 const MARKS_SHOWN = 30;
@@ -30,10 +32,10 @@ const MARKS_SHOWN = 30;
 async function ownMarks(group) {
   const path = `/games/${group.game}/marks`;
   /** @type {OwnMarks} */
-  const own = await ask(group, path);
+  const own = await callGroup(group, path);
   if (!own.due.some((date) => entryOf(group.game, date)?.outcome)) return own;
   await handIn(own.due);
-  return ask(group, path);
+  return callGroup(group, path);
 }
 
 /** @param {[Child, Child][]} rows */
@@ -47,7 +49,7 @@ async function todayCard(group, listing, date, mark, name) {
     return card(longDate(date), entryOf(group.game, date)?.outcome ? aside(t("not_handed_in")) : play);
   }
   const [board, scores] = await Promise.all([
-    ask(group, `/games/${group.game}/days/${date}`),
+    callGroup(group, `/games/${group.game}/days/${date}`),
     dayScores(listing, date),
   ]);
   return card(
@@ -98,7 +100,7 @@ async function work(group, game) {
 
 /** For a second teacher too. @param {Class} group */
 export function leaveButton(group) {
-  const act = () => ask(group, "/members/me", "DELETE");
+  const act = () => callGroup(group, "/members/me", "DELETE");
   const then = () => {
     forget(group.id);
     location.replace(groupUrl());

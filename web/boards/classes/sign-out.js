@@ -1,29 +1,26 @@
 /** Signing out of a shared computer. */
 /** @import { Class } from "./types.js" */
-import { addDays, today } from "../../shell/days.js";
 import { h } from "../../shell/dom.js";
-import { entriesSince } from "../../shell/outcomes.js";
 import { whileLoading } from "../../shell/requests.js";
-import { groupRoute, groupUrl } from "../addresses.js";
+import { groupUrl } from "../addresses.js";
 import { ApiError, api } from "../api.js";
 import { button, confirm } from "../forms.js";
+import { callGroup } from "../group-api.js";
 import { isWaiting } from "../own-result.js";
 import { player } from "../player.js";
 import { exclusively, flush } from "../queue.js";
+import { recentEntries } from "../recent.js";
 import { aside, isolated } from "../text.js";
 import { enrolments } from "./enrolment.js";
 import { handIn, lateWork } from "./late.js";
 import { isGuest, standUp, stayOn } from "./sitting.js";
 import { choice, codeOf, t } from "./text.js";
 
-/** No puzzle is open for longer. */
-const DAYS_OPEN = 14;
-
 /** Sends all that is waiting, and then gives up this device's places. */
 async function finish() {
   await flush();
   await handIn();
-  const recent = Object.keys(entriesSince(addDays(today(), -DAYS_OPEN))).map((id) => id.split("/"));
+  const recent = Object.keys(recentEntries()).map((id) => id.split("/"));
   if (lateWork().length || recent.some(([game, date]) => isWaiting(game, date))) {
     throw new ApiError(0, "unreachable", "a result is still waiting");
   }
@@ -34,9 +31,7 @@ async function finish() {
 async function ownCodes() {
   const taught = Object.entries(enrolments()).filter(([, { teacher }]) => teacher);
   /** @type {(Class | null)[]} */
-  const classes = await Promise.all(
-    taught.map(([id]) => api(groupRoute(id), { key: player().key }).catch(() => null)),
-  );
+  const classes = await Promise.all(taught.map(([id]) => callGroup({ id }, "").catch(() => null)));
   return classes.flatMap((group) => {
     const own = group?.members.find((member) => member.you);
     if (!group) return aside(t("code_unknown"));

@@ -2,7 +2,7 @@
  * One person's time at a shared browser. What was there before they sat down, even an earlier guest's, is set aside and
  * comes back when they sign out. Each change of person rewrites `sitting`, on which the plugin reloads every other page.
  */
-import { site } from "../../shell/site.js";
+import { storageKey } from "../../shell/storage-key.js";
 import { read, remove, write } from "../../shell/storage.js";
 import { storedNames } from "../../shell/stored.js";
 import { ApiError } from "../api.js";
@@ -11,8 +11,6 @@ const ASIDE = "set-aside:";
 /** Stored only while all of the last person's things are aside, so that what is in use is a guest's. */
 const GUEST = "guest";
 
-/** @param {string} name */
-const keyOf = (name) => `almanac:${site.path}:${name}`;
 /** Shortest first, so that taking a prefix off each in turn overwrites none. */
 const belongings = () =>
   storedNames()
@@ -26,12 +24,12 @@ export const isGuest = () => Boolean(read(GUEST));
 
 /** It never needs room for two copies, and a text that no longer fits stays where it was. @param {string} from @param {string} to */
 function move(from, to) {
-  const text = localStorage.getItem(keyOf(from)) ?? "";
-  localStorage.removeItem(keyOf(from));
+  const text = localStorage.getItem(storageKey(from)) ?? "";
+  localStorage.removeItem(storageKey(from));
   try {
-    localStorage.setItem(keyOf(to), text);
+    localStorage.setItem(storageKey(to), text);
   } catch (error) {
-    localStorage.setItem(keyOf(from), text);
+    localStorage.setItem(storageKey(from), text);
     throw error;
   }
 }
@@ -62,7 +60,7 @@ export const sitDown = (key, isPupil = true) =>
         moved.unshift(name);
       }
       for (const [name, value] of Object.entries(fresh)) {
-        localStorage.setItem(keyOf(name), JSON.stringify(value));
+        localStorage.setItem(storageKey(name), JSON.stringify(value));
         added.push(name);
       }
     } catch {

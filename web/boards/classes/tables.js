@@ -4,7 +4,9 @@ import { h } from "../../shell/dom.js";
 import { site } from "../../shell/site.js";
 import { isLoss } from "../../shell/stats.js";
 import { calendar, longDate, weekday } from "../../shell/strings.js";
-import { t as boards, number, percent } from "../text.js";
+import { averageText } from "../group-parts.js";
+import { missesRanking } from "../misses.js";
+import { number } from "../text.js";
 import { t } from "./text.js";
 
 /** More than a lesson can go over. */
@@ -19,10 +21,6 @@ const dayAndMonth = new Intl.DateTimeFormat(site.language, {
 const shortDate = (date) => dayAndMonth.format(new Date(date));
 /** @param {string} text */
 const unseen = (text) => h("span", { class: "unseen" }, text);
-/** @param {number | null} mean */
-const decimal = (mean) =>
-  mean === null ? "–" : number(mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
 /** @param {Mark | null} mark @param {Gradebook["order"]} order */
 function cell(mark, order) {
   if (!mark) return h("td", { class: "absent" }, "–");
@@ -51,7 +49,7 @@ export function marksTable({ dates, pupils, order }) {
       h("th", { scope: "row" }, h("bdi", {}, name)),
       ...marks.map((mark) => cell(mark, order)),
       h("td", { class: "total" }, `${number(played)}/${number(dates.length)}`),
-      h("td", { class: "total" }, decimal(average)),
+      h("td", { class: "total" }, averageText(average)),
     ),
   );
   const counts = dates.map((_, day) => h("td", {}, number(pupils.filter(({ marks }) => marks[day]).length)));
@@ -71,38 +69,10 @@ export function marksTable({ dates, pupils, order }) {
 
 /** @param {Gradebook} book */
 export function missesTable({ questions }) {
-  const heads = [t("place_in_list"), boards("question"), boards("missed")].map((head) =>
-    h("th", { scope: "col" }, head),
-  );
-  const rows = questions
-    .slice(0, QUESTIONS_SHOWN)
-    .map(({ question, asked, missed, dates }, place) =>
-      h(
-        "tr",
-        {},
-        h("td", {}, number(place + 1)),
-        h(
-          "th",
-          { scope: "row" },
-          h("bdi", { translate: "no" }, question),
-          " ",
-          h("small", {}, dates.length > 1 ? t("asked_on", { count: dates.length }) : shortDate(dates[0])),
-          h("span", { class: "meter", "--share": missed / asked }),
-        ),
-        h(
-          "td",
-          {},
-          h("b", {}, percent(missed / asked)),
-          " ",
-          h("small", {}, boards("missed_by", { missed, players: asked })),
-        ),
-      ),
-    );
-  const table = h(
-    "table",
-    { class: "leaders misses", "aria-label": t("most_missed") },
-    h("thead", {}, h("tr", {}, ...heads)),
-    h("tbody", {}, ...rows),
-  );
-  return h("div", { class: "ranking" }, table);
+  const misses = questions.slice(0, QUESTIONS_SHOWN).map(({ dates, ...miss }, index) => ({
+    ...miss,
+    place: index + 1,
+    note: dates.length > 1 ? t("asked_on", { count: dates.length }) : shortDate(dates[0]),
+  }));
+  return missesRanking({ first: t("place_in_list"), label: t("most_missed") }, misses);
 }

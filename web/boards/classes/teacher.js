@@ -4,6 +4,8 @@ import { h } from "../../shell/dom.js";
 import { keepFresh } from "../../shell/fresh.js";
 import { groupUrl } from "../addresses.js";
 import { LONGEST_GROUP_NAME, actions, button, confirm, linkButton, nameField } from "../forms.js";
+import { callGroup } from "../group-api.js";
+import { card } from "../group-parts.js";
 import { replace } from "../live.js";
 import { aside, t as boards, isolated } from "../text.js";
 import { forget } from "./enrolment.js";
@@ -12,7 +14,7 @@ import { inviteCard } from "./invite.js";
 import { pupilsCard, teachersCard } from "./people.js";
 import { leaveButton } from "./pupil.js";
 import { signOutButton } from "./sign-out.js";
-import { ask, card, gameField, t } from "./text.js";
+import { gameField, t } from "./text.js";
 
 /** Milliseconds between looks at the class. */
 const POLL = 20000;
@@ -26,7 +28,7 @@ function askToChange(group, then) {
     required: true,
   });
   const game = gameField(group.game);
-  const act = () => ask(group, "", "PATCH", { name: name.text(), game: game.select.value });
+  const act = () => callGroup(group, "", "PATCH", { name: name.text(), game: game.select.value });
   confirm(
     { title: t("change"), verb: boards("save"), act, then },
     name.element,
@@ -37,7 +39,7 @@ function askToChange(group, then) {
 
 /** @param {Class} group */
 function askToEnd(group) {
-  const act = () => ask(group, "", "DELETE");
+  const act = () => callGroup(group, "", "DELETE");
   const then = () => {
     forget(group.id);
     location.replace(groupUrl());
@@ -78,6 +80,6 @@ export function teacherView(group, reload, headWith) {
   }
 
   draw();
-  keepFresh(people, async () => show(await ask(group, "")), POLL);
+  keepFresh(people, async () => show(await callGroup(group, "")), POLL);
   return [book.element, people];
 }

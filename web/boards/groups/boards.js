@@ -9,9 +9,10 @@ import { entryOf } from "../../shell/log.js";
 import { scoreNamer } from "../../shell/scores.js";
 import { dayUrl } from "../../shell/site.js";
 import { calendar } from "../../shell/strings.js";
-import { groupRoute, hasQuestions, questionsUrl, setParameter } from "../addresses.js";
-import { api } from "../api.js";
+import { hasQuestions, questionsUrl, setParameter } from "../addresses.js";
 import { actions, button, linkButton } from "../forms.js";
+import { callGroup } from "../group-api.js";
+import { averageText, card } from "../group-parts.js";
 import { live } from "../live.js";
 import { resultNote } from "../own-result.js";
 import { datePager } from "../pager.js";
@@ -28,10 +29,10 @@ import { t } from "./text.js";
 /** Fifty members at one address stay within the function's default rate limit. */
 const POLL = 20000;
 
-/** @param {string} route @param {Listing} game @param {string} date */
-async function dayTable(route, game, date) {
+/** @param {Group} group @param {Listing} game @param {string} date */
+async function dayTable(group, game, date) {
   const [board, name] = await Promise.all([
-    api(`${route}/days/${date}`, { key: player().key }),
+    callGroup(group, `/games/${game.game}/days/${date}`),
     scoreNamer(game),
   ]);
   /** @type {DayRow[]} */
@@ -44,17 +45,13 @@ async function dayTable(route, game, date) {
   return ranking(caption, [boards("score"), boards("streak")], rows);
 }
 
-/** @param {string} route @param {string} date */
-async function monthTable(route, date) {
+/** @param {Group} group @param {Listing} game @param {string} date */
+async function monthTable(group, { game }, date) {
   /** @type {{members: MonthRow[]}} */
-  const { members } = await api(`${route}/months/${date.slice(0, 7)}`, { key: player().key });
+  const { members } = await callGroup(group, `/games/${game}/months/${date.slice(0, 7)}`);
   const rows = members.map(({ played, average, points, ...member }) => ({
     ...member,
-    cells: [
-      number(played),
-      average === null ? "–" : number(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-      h("b", {}, number(points)),
-    ],
+    cells: [number(played), averageText(average), h("b", {}, number(points))],
   }));
   const month = calendar("months_alone", { index: Number(date.slice(5, 7)) - 1 });
   const caption = calendar("month_title", { month, year: date.slice(0, 4) });
@@ -64,12 +61,11 @@ async function monthTable(route, date) {
 /** @param {Group} group @param {() => Promise<void>} [followGroup] brings the rest of the page up to date */
 export function groupBoards(group, followGroup) {
   let game = firstGame(group);
-  const route = () => `${groupRoute(group.id)}/games/${game.game}`;
   const pager = datePager(() => game, refresh);
 
   async function day() {
     const date = pager.date();
-    const table = await dayTable(route(), game, date);
+    const table = await dayTable(group, game, date);
     const canPlay =
       calendarOf(game.game).isOpen(date) && date <= today() && !entryOf(game.game, date)?.outcome;
     return [
@@ -84,7 +80,7 @@ export function groupBoards(group, followGroup) {
     ];
   }
 
-  const month = async () => [await monthTable(route(), pager.date()), aside(t("points_about"))];
+  const month = async () => [await monthTable(group, game, pager.date()), aside(t("points_about"))];
   const [dayBody, monthBody] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   const parts = [live(dayBody, day), live(monthBody, month)];
 
@@ -119,11 +115,6 @@ export function groupBoards(group, followGroup) {
     games.length > 1 && h("div", { class: "chips", role: "group", "aria-label": boards("games") }, ...chips),
     games.length > 1 && group.maker && h("p", { class: "muted centred" }, t("game_hint")),
     pager.element,
-    h(
-      "div",
-      { class: "columns" },
-      h("section", { class: "card stack" }, h("h2", {}, t("day")), dayBody),
-      h("section", { class: "card stack" }, h("h2", {}, t("month")), monthBody),
-    ),
+    h("div", { class: "columns" }, card(t("day"), dayBody), card(t("month"), monthBody)),
   );
 }

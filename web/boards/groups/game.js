@@ -1,16 +1,15 @@
 /** Which game a group opens on. The organiser chooses for everyone, and a member's own choice stands on their device. */
 /** @import { Group } from "./text.js" */
 import { today } from "../../shell/days.js";
-import { byId, toast } from "../../shell/dom.js";
+import { toast } from "../../shell/dom.js";
 import { runsOn } from "../../shell/scores.js";
-import { listing } from "../../shell/site.js";
 import { prefer, preference } from "../../shell/storage.js";
-import { groupRoute, parameter } from "../addresses.js";
-import { api } from "../api.js";
-import { player } from "../player.js";
+import { parameter } from "../addresses.js";
+import { callGroup } from "../group-api.js";
+import { pageGames } from "../group-parts.js";
 import { explain } from "../text.js";
 
-export const games = [...byId("listings").querySelectorAll("li")].map((item) => listing(item));
+export const games = pageGames();
 
 /** @param {string | null | undefined} slug */
 export const gameCalled = (slug) => games.find(({ game }) => game === slug);
@@ -30,6 +29,6 @@ let saving = Promise.resolve();
 export function rememberGame({ id, maker }, game) {
   if (!maker) return prefer("groupGames", { ...preference("groupGames"), [id]: game });
   saving = saving
-    .then(() => api(groupRoute(id), { method: "PATCH", key: player().key, body: { game } }))
+    .then(() => callGroup({ id }, "", "PATCH", { game }))
     .catch((error) => toast(explain(error)));
 }

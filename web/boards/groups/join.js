@@ -4,6 +4,7 @@ import { h, toast } from "../../shell/dom.js";
 import { groupRoute } from "../addresses.js";
 import { api } from "../api.js";
 import { form, submitButton } from "../forms.js";
+import { slimCard } from "../group-parts.js";
 import { ensureKey, updatePlayer } from "../player.js";
 import { t as boards } from "../text.js";
 import { gameCalled, games } from "./game.js";
@@ -22,10 +23,8 @@ export function invitation(group, refresh) {
     await refresh();
     toast(t("joined"));
   };
-  return h(
-    "section",
-    { class: "card stack slim" },
-    h("h2", {}, t("join_title")),
+  return slimCard(
+    t("join_title"),
     form(join, about, nickname.element, consentNote(), submitButton(t("join"))),
   );
 }

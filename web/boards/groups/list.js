@@ -4,7 +4,9 @@ import { groupUrl, parameter } from "../addresses.js";
 import { api } from "../api.js";
 import { makeClassCard } from "../classes/make.js";
 import { LONGEST_GROUP_NAME, form, nameField, submitButton } from "../forms.js";
-import { ensureKey, player, updatePlayer } from "../player.js";
+import { ownGroups } from "../group-api.js";
+import { slimCard } from "../group-parts.js";
+import { ensureKey, updatePlayer } from "../player.js";
 import { aside } from "../text.js";
 import { firstGame, gameCalled } from "./game.js";
 import { consentNote, groupName, nicknameField, t } from "./text.js";
@@ -23,19 +25,16 @@ function makeCard() {
     updatePlayer({ sending: true });
     location.assign(open(group.id));
   };
-  return h(
-    "section",
-    { class: "card stack slim" },
-    h("h2", {}, t("make_title")),
+  return slimCard(
+    t("make_title"),
     form(make, name.element, nickname.element, consentNote(), submitButton(t("make"))),
     aside(t("how_to_join")),
   );
 }
 
 export async function groupList() {
-  const { key } = player();
   /** @type {{id: string, name: string | null, size: number, game?: string | null}[]} */
-  const groups = key ? (await api("groups", { key })).groups : [];
+  const groups = await ownGroups();
   const items = groups.map((group) =>
     h(
       "li",
@@ -48,11 +47,6 @@ export async function groupList() {
       ),
     ),
   );
-  const list = h(
-    "section",
-    { class: "card stack slim" },
-    h("h2", {}, t("yours")),
-    h("ul", { class: "roll" }, ...items),
-  );
+  const list = slimCard(t("yours"), h("ul", { class: "roll" }, ...items));
   return [groups.length > 0 && list, makeCard(), makeClassCard()];
 }

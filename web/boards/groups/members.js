@@ -1,63 +1,36 @@
 /** Inviting people to a group, and who is in it: renaming, locking, removing and leaving. */
 /** @import { Group, Member } from "./text.js" */
-import { setting } from "../../shell/dialog.js";
 import { h, toast } from "../../shell/dom.js";
 import { shareButtons } from "../../shell/share.js";
 import { prefer } from "../../shell/storage.js";
-import { groupRoute, groupUrl } from "../addresses.js";
-import { api } from "../api.js";
+import { groupUrl } from "../addresses.js";
 import { LONGEST_GROUP_NAME, actions, button, confirm, linkButton, nameField } from "../forms.js";
-import { player } from "../player.js";
+import { callGroup } from "../group-api.js";
+import { card, linkField, lockSwitch } from "../group-parts.js";
 import { succession } from "../succession.js";
 import { nameTag } from "../tables.js";
-import { aside, t as boards, explain, isolated } from "../text.js";
+import { aside, t as boards, isolated } from "../text.js";
 import { MOST_MEMBERS, groupName, nicknameField, t } from "./text.js";
 
 /** @typedef {() => Promise<void>} Refresh */
 
-/** @param {Group} group @param {string} method @param {string} path @param {unknown} [body] */
-const change = (group, method, path, body) =>
-  api(groupRoute(group.id) + path, { method, key: player().key, body });
-
-/** @param {Group} group */
-function lockSwitch(group) {
-  const onchange = async () => {
-    try {
-      group.locked = (await change(group, "PATCH", "", { locked: input.checked })).locked;
-    } catch (error) {
-      toast(explain(error));
-    }
-    input.checked = group.locked;
-  };
-  const input = h("input", { type: "checkbox", role: "switch", checked: group.locked, onchange });
-  return setting(t("lock"), t("lock_hint"), input);
-}
-
 /** @param {Group} group */
 export function inviteCard(group) {
   const link = groupUrl(group.id);
-  const field = h("input", {
-    value: link,
-    readonly: true,
-    "aria-label": t("link"),
-    onfocus: () => field.select(),
-  });
   const isLockedOut = group.locked && !group.maker;
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, t("invite")),
+  return card(
+    t("invite"),
     aside(isLockedOut ? boards("error_group_locked") : t("invite_about", { count: MOST_MEMBERS })),
-    field,
+    linkField(link, t("link")),
     shareButtons(() => link, { share: t("share_link"), copy: t("copy_link") }),
-    group.maker && lockSwitch(group),
+    group.maker && lockSwitch(t, group, ({ locked }) => (group.locked = locked)),
   );
 }
 
 /** @param {Group} group @param {Member} member @param {Refresh} refresh */
 function removeButton(group, member, refresh) {
   const name = isolated(member.name ?? boards("unnamed"));
-  const act = () => change(group, "DELETE", "/members/" + member.id);
+  const act = () => callGroup(group, "/members/" + member.id, "DELETE");
   const then = () => refresh().then(() => toast(t("removed", { name })));
   const onclick = () =>
     confirm(
@@ -71,7 +44,7 @@ function removeButton(group, member, refresh) {
 function askNickname(group, then) {
   // The list of members lacks a name that the publisher has hidden, and saving an empty field would delete it.
   const field = nicknameField(group.nickname ?? group.members.find((member) => member.you)?.name ?? "");
-  const act = () => change(group, "POST", "/members", { nickname: field.text() });
+  const act = () => callGroup(group, "/members", "POST", { nickname: field.text() });
   confirm({ title: t("change_nickname"), verb: boards("save"), act, then }, field.element);
 }
 
@@ -83,7 +56,7 @@ function askName(group, then) {
     longest: LONGEST_GROUP_NAME,
     required: true,
   });
-  const act = () => change(group, "PATCH", "", { name: field.text() });
+  const act = () => callGroup(group, "", "PATCH", { name: field.text() });
   confirm({ title: t("rename"), verb: boards("save"), act, then }, field.element);
 }
 
@@ -94,7 +67,7 @@ function askToLeave(group) {
   const title = t("leave_title", { name: isolated(groupName(group)) });
   const act = async () => {
     await choice?.settle();
-    if (!choice?.ends()) await change(group, "DELETE", "/members/me");
+    if (!choice?.ends()) await callGroup(group, "/members/me", "DELETE");
   };
   const then = () => {
     prefer("group", null);
@@ -113,10 +86,8 @@ export function membersCard(group, refresh) {
       member.maker ? h("small", {}, t("maker")) : group.maker && removeButton(group, member, refresh),
     ),
   );
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, t("members")),
+  return card(
+    t("members"),
     h("ul", { class: "roll" }, ...items),
     actions(
       button(t("change_nickname"), () => askNickname(group, refresh)),

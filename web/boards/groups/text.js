@@ -1,8 +1,7 @@
 /** What the pages of groups share. */
-import { byId } from "../../shell/dom.js";
-import { site } from "../../shell/site.js";
 import { strings } from "../../shell/strings.js";
 import { nameField } from "../forms.js";
+import { headPage } from "../group-parts.js";
 import { player } from "../player.js";
 import { aside, t as boards } from "../text.js";
 
@@ -30,9 +29,4 @@ export const nicknameField = (value = player().name) =>
 export const consentNote = () => !player().sending && aside(t("consent"));
 
 /** @param {Group} group */
-export function headWith(group) {
-  byId("kicker").textContent = t("group");
-  byId("heading").textContent = groupName(group);
-  byId("about").textContent = t("size", { count: group.size });
-  document.title = `${groupName(group)} · ${site.title}`;
-}
+export const headWith = (group) => headPage(t("group"), groupName(group), t("size", { count: group.size }));

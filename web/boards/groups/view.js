@@ -1,17 +1,15 @@
 /** A group as its members see it, kept up to date as people join, leave and play. */
 /** @import { Group } from "./text.js" */
 import { h } from "../../shell/dom.js";
-import { groupRoute } from "../addresses.js";
-import { api } from "../api.js";
+import { callGroup } from "../group-api.js";
 import { replace } from "../live.js";
-import { player } from "../player.js";
 import { groupBoards } from "./boards.js";
 import { inviteCard, membersCard } from "./members.js";
 import { headWith } from "./text.js";
 
 /** Null if there is no such group. @param {string} id @returns {Promise<Group | null>} */
 export const fetchGroup = (id) =>
-  api(groupRoute(id), { key: player().key }).catch((error) => {
+  callGroup({ id }, "").catch((error) => {
     if (error.code !== "unknown_group") throw error;
     return null;
   });

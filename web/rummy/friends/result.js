@@ -2,6 +2,7 @@
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Ending, Seated } from "../types.js" */
 import { cheer, h } from "../../shell/dom.js";
+import { headAndBody } from "../../shell/table.js";
 import { contents } from "../grid.js";
 import { fanfare } from "../sound.js";
 import { picture } from "../tiles.js";
@@ -23,8 +24,8 @@ function standings(room, { winners }) {
       ),
     ),
   );
-  const head = ["name", "tiles_left", "points", "wins"].map((key) => h("th", { scope: "col" }, t(key)));
-  return h("table", { class: "standings" }, h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...rows));
+  const heads = ["name", "tiles_left", "points", "wins"].map((key) => t(key));
+  return h("table", { class: "standings" }, ...headAndBody(heads, rows));
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Entries, Entry } from "../types.js" */
 import { beats, merge, soundEntries } from "../entries.js";
 import { narrowJson } from "../json.js";
-import { site } from "../site.js";
+import { storageKey } from "../storage-key.js";
 import { read, readText, setAside } from "../storage.js";
 import { storedNames } from "../stored.js";
 import { monthOf, unpackMonth, unpackOutcomes } from "./month.js";
@@ -19,7 +19,7 @@ export const unpacked = new Map();
 /** Unlike `write`, it keeps nothing that the browser refuses. @param {string} name @param {string} text */
 export function put(name, text) {
   try {
-    localStorage.setItem(`almanac:${site.path}:${name}`, text);
+    localStorage.setItem(storageKey(name), text);
     return true;
   } catch {
     return false;
