@@ -53,7 +53,7 @@ test("kill -9 at any moment loses nothing that was acknowledged", async (t) => {
 
     const server = launch(t, site, data);
     const api = await server.ready;
-    assert.ok(api, server.errors);
+    assert.ok(api, server.log);
     const goal = statuses.length + 16 + count;
     await flood(api, statuses, () => statuses.length >= goal && server.kill());
     await server.kill();
@@ -77,7 +77,7 @@ test("a full disk gives 503 and says why, and all is well once there is room", a
     await assertExact(api, statuses);
   }
   assert.deepEqual(new Set(statuses), new Set([201, 503]));
-  assert.match(server.errors, /File too large/);
+  assert.match(server.log, /File too large/);
   await server.kill();
   await assertExact(await launch(t, site, data).ready, statuses.fill(201));
 });

@@ -68,5 +68,5 @@ test("fuzzing finds no fault and no answer that is not described", async (t) => 
   // Deleting ends the player and the group, so it comes last.
   await fuzz("--exclude-method", "DELETE");
   await fuzz("--include-method", "DELETE");
-  assert.doesNotMatch(server.errors, /panicked|ERROR/);
+  assert.doesNotMatch(server.log, /panicked|ERROR/);
 });

@@ -5,10 +5,9 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { AwsClient } from "aws4fetch";
 import { BIN, TODAY, almanac, makeSite, temporaryFolder } from "../browser/harness/site.js";
-import { startTable } from "../publish/harness/function.js";
-import { CREDENTIALS, ROOT, awsEnvironment, read, run } from "../publish/harness/project.js";
+import { askDynamo, startTable } from "../publish/harness/function.js";
+import { ROOT, awsEnvironment, read, run } from "../publish/harness/project.js";
 import { call, launch } from "./serve.js";
 
 const RELEASE = "function/tests/formats/1";
@@ -23,16 +22,8 @@ const STORES = {
   },
   async DynamoDB(t) {
     const endpoint = await startTable(t, "scores");
-    const client = new AwsClient({ ...CREDENTIALS, service: "dynamodb", retries: 0 });
-    const headers = {
-      "content-type": "application/x-amz-json-1.0",
-      "x-amz-target": "DynamoDB_20120810.PutItem",
-    };
-    for (const Item of JSON.parse(read(`${RELEASE}/items.json`))) {
-      assert.ok(
-        (await client.fetch(endpoint, { headers, body: JSON.stringify({ TableName: "scores", Item }) })).ok,
-      );
-    }
+    for (const Item of JSON.parse(read(`${RELEASE}/items.json`)))
+      assert.ok((await askDynamo(endpoint, "PutItem", { TableName: "scores", Item })).ok);
     return { flags: ["--table", "scores"], env: { ...awsEnvironment(endpoint), HOME: temporaryFolder() } };
   },
 };

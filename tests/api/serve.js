@@ -1,6 +1,5 @@
 // `almanac serve` as a process that a test can kill or starve, and calls to its API.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { startProgram } from "../browser/harness/programs.js";
 import { BIN, TODAY } from "../browser/harness/site.js";
 
 /** Starts it at once. `ready` gives the API's address, or null if the process ends first. */
@@ -13,25 +12,17 @@ export function launch(t, site, data, rateLimit = 0, today = TODAY) {
     "--today",
     today,
     "--port",
-    "0",
+    0,
     "--rate-limit",
     rateLimit,
   ];
   // With this signal ignored, a limit on the size of files fails a write as a full disk does.
-  const child = spawn("sh", ["-c", `trap '' XFSZ; exec "$@"`, "sh", BIN, "serve", ...flags.map(String)]);
-  const exited = once(child, "close");
-  const server = { pid: child.pid, errors: "", kill: () => (child.kill("SIGKILL"), exited) };
-  t.after(server.kill);
-  child.stderr.on("data", (chunk) => (server.errors += chunk));
-  server.ready = new Promise((resolve) => {
-    let printed = "";
-    child.stdout.on("data", (chunk) => {
-      const address = /(http:\S+\/)\s/.exec((printed += chunk));
-      if (address) resolve(address[1] + "api/v1");
-    });
-    exited.then(() => resolve(null));
-  });
-  return server;
+  const server = startProgram(t, ["sh", "-c", `trap '' XFSZ; exec "$@"`, "sh", BIN, "serve", ...flags]);
+  const ready = server.prints(/(http:\S+\/)\s/).then(
+    ([, url]) => url + "api/v1",
+    () => null,
+  );
+  return Object.assign(server, { ready, kill: () => server.stop("SIGKILL") });
 }
 
 export const keyOf = (player) => player.toString(16).padStart(32, "0");

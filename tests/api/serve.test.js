@@ -1,7 +1,5 @@
 // The API as `serve` runs it, on the games that ship.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { SHIPPED, TODAY, makeSite, temporaryFolder } from "../browser/harness/site.js";
 import { call, launch } from "./serve.js";
@@ -10,7 +8,7 @@ const site = await makeSite({ start: TODAY, settings: { ahead: 2 } });
 
 test("the best game of each puzzle wins, and is on the board at once", async (t) => {
   const api = await launch(t, site, temporaryFolder()).ready;
-  const { games } = JSON.parse(readFileSync(join(site.out, "games.json"), "utf8"));
+  const games = site.games();
   assert.deepEqual(games.map(({ game }) => game).sort(), SHIPPED);
   for (const { game } of games) {
     const body = { game, date: TODAY, moves: await site.solution(game), id: site.day(game).id, name: "Z" };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { TODAY, makeSite, openPlayer, until } from "./harness.js";
+import { TODAY, makeSite, openPlayer, takeDown, until } from "./harness.js";
 import { guess, press, result } from "./harness/games.js";
 import { NO_NETWORK, controlled, openWithWorker, savedText } from "./harness/habit.js";
 
@@ -14,7 +14,7 @@ const site = await makeSite({
   tables: '[look]\nbackground = "#ffffff"',
   files: Object.fromEntries([..."12345678"].map((n) => [`content/pages/tips-${n}.md`, `# Tips ${n}\n`])),
 });
-const { games } = JSON.parse(readFileSync(join(site.out, "games.json")));
+const games = site.games();
 
 /** Where each part of a board is, by its first class. */
 const boxesIn = (page, id, names) =>
@@ -88,8 +88,7 @@ for (const { game } of games) {
     t.diagnostic(`${game}: ${paths.length} requests`);
     assert.ok(paths.length <= 40, paths.join("\n"));
 
-    site.server.down = true;
-    t.after(() => (site.server.down = false));
+    takeDown(t, site.server);
     await player.visit(`${game}/`);
     assert.match(await page.locator("#number").textContent(), /4/);
     if (game !== "word") return;

@@ -1,6 +1,7 @@
 // A streak through days, outages and new phones, on a site with its function.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { call, receipt } from "./boards/scene.js";
 import { TODAY, assertAccessible, makeSite, openPlayer, startServe, until } from "./harness.js";
 import { figures, guess, press, result } from "./harness/games.js";
 import {
@@ -21,14 +22,10 @@ async function solve(player, date, path = "word/") {
   await result(player.page);
 }
 
-const ask = async (server, path, key) =>
-  (await fetch(`${server.url}api/v1/${path}`, { headers: key ? { "X-Player-Key": key } : {} })).json();
-
 const leaders = async (server) =>
-  (await ask(server, "games/word/streaks")).leaders.map(({ name, streak }) => [name, streak]);
+  (await call(server, "games/word/streaks")).leaders.map(({ name, streak }) => [name, streak]);
 
-const sent = (player, date) =>
-  until(async () => (await player.stored("receipts"))?.entries[`word/${date}`]?.score);
+const sent = (player, date) => until(async () => (await receipt(player, date))?.score);
 
 async function named(t, server, name, options) {
   const player = await openPlayer(t, server, options);
@@ -84,7 +81,7 @@ test("three days in a row, the second offline, are a streak of 3 on a new phone 
   assert.match(await row.innerText(), /3 days/);
   await assertAccessible(phone.page);
   assert.deepEqual(await leaders(server), [["Ana", 3]]);
-  assert.equal((await ask(server, `games/word/days/${TOMORROW}`)).players, 1);
+  assert.equal((await call(server, `games/word/days/${TOMORROW}`)).players, 1);
 });
 
 test("two devices that each have a key become one player, even if the function is away at the time", async (t) => {
@@ -108,10 +105,10 @@ test("two devices that each have a key become one player, even if the function i
   await until(async () => !(await phone.stored("player")).merging.length);
 
   assert.deepEqual(await leaders(server), [["Phone", 2]]);
-  assert.equal((await ask(server, `games/word/days/${TODAY}`)).players, 1);
+  assert.equal((await call(server, `games/word/days/${TODAY}`)).players, 1);
   const keys = await Promise.all([tablet, phone].map(async (device) => (await device.stored("player")).key));
   assert.notEqual(keys[0], keys[1]);
-  assert.deepEqual(await ask(server, "me", keys[0]), await ask(server, "me", keys[1]));
+  assert.deepEqual(await call(server, "me", { key: keys[0] }), await call(server, "me", { key: keys[1] }));
 });
 
 test("a recovery code restores from the function, and a wrong one is not taken for a key", async (t) => {

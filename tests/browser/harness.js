@@ -4,7 +4,7 @@ import { closeBrowser } from "./harness/player.js";
 
 export { assertFits } from "./harness/large-text.js";
 export { assertAccessible, openPlayer } from "./harness/player.js";
-export { serveFolder, startServe } from "./harness/servers.js";
+export { listen, serveFolder, startServe, takeDown } from "./harness/servers.js";
 export { BIN, SHIPPED, TODAY, almanac, makeSite, temporaryFolder } from "./harness/site.js";
 export { eventually, until } from "./harness/waiting.js";
 

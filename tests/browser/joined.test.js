@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { parse } from "acorn";
-import { makeSite, openPlayer, startServe } from "./harness.js";
+import { makeSite, openPlayer, startServe, takeDown } from "./harness.js";
 import { guess, press, result } from "./harness/games.js";
 import { NO_NETWORK, controlled, openWithWorker } from "./harness/habit.js";
 
@@ -80,8 +80,7 @@ test("each form of import and export gives what it gives unjoined", async () => 
 test("a site's own files replace ours, once each and offline too, and its scripts share our modules", async (t) => {
   const player = await openWithWorker(t, site);
   await controlled(await player.visit("word/"));
-  site.server.down = true;
-  t.after(() => (site.server.down = false));
+  takeDown(t, site.server);
   const page = await player.visit("word/");
   const { runs, marked } = await page.evaluate(() => ({ ...document.documentElement.dataset }));
   assert.deepEqual([runs, marked], ["undefined+", "yes"]);

@@ -1,23 +1,11 @@
 // What a publisher can change without copying a template, and a game inside a newspaper's page.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { TODAY, makeSite, openPlayer } from "./harness.js";
 import { guess, result } from "./harness/games.js";
+import { article, iframe, startNewspaper } from "./harness/newspaper.js";
 
-/** Another origin, whose page frames the address after its "?". */
-async function newspaper() {
-  const server = createServer((request, response) => {
-    response.writeHead(200, { "content-type": "text/html", connection: "close" });
-    response.end(
-      `<link rel="icon" href="data:,"><iframe src="${request.url.split("?")[1]}" width="340" height="640"></iframe>`,
-    );
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return `http://127.0.0.1:${server.address().port}`;
-}
-const [friend, stranger] = [await newspaper(), await newspaper()];
+const [friend, stranger] = [await startNewspaper(), await startNewspaper()];
 
 const site = await makeSite({
   games: ["word", "reverse"],
@@ -62,7 +50,7 @@ test("name, logo, colours, font, preview and slots come from the site's own file
 
 test("a game plays in a frame on an allowed origin, without taking the reader's focus", async (t) => {
   const { page } = await openPlayer(t, site, { help: true, origins: [friend] });
-  await page.goto(`${friend}/?${site.url}word/`);
+  await page.goto(article(friend, iframe(site.url + "word/")));
   const frame = page.frames()[1];
   await frame.locator(".keyboard").waitFor();
   assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
@@ -72,7 +60,7 @@ test("a game plays in a frame on an allowed origin, without taking the reader's 
 
 test("on any other origin the frame holds only a link to the site", async (t) => {
   const { page } = await openPlayer(t, site, { origins: [stranger] });
-  await page.goto(`${stranger}/?${site.url}word/`);
+  await page.goto(article(stranger, iframe(site.url + "word/")));
   await page.frames()[1].getByRole("link", { name: "Play on The Courier" }).waitFor();
   assert.equal(await page.frames()[1].locator(".keyboard").isVisible(), false);
 });

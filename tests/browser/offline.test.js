@@ -1,9 +1,9 @@
 // Playing with no network, and installing.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { TODAY, assertAccessible, makeSite, openPlayer, serveFolder, until } from "./harness.js";
+import { TODAY, assertAccessible, makeSite, openPlayer, serveFolder, takeDown, until } from "./harness.js";
 import { answer, guess, press, result, rows } from "./harness/games.js";
 import {
   NO_NETWORK,
@@ -13,6 +13,7 @@ import {
   openWithWorker,
   savedText,
 } from "./harness/habit.js";
+import { importModule } from "./harness/inside.js";
 
 const [YESTERDAY, TOMORROW] = ["2026-03-09", "2026-03-11"];
 const TITLE = 'The "Daily" \\ <Jogos> & Ça';
@@ -25,18 +26,13 @@ const site = await makeSite({
     "static/members/index.html": "<!doctype html><title>Members</title>",
   },
 });
-const games = JSON.parse(readFileSync(join(site.out, "games.json"))).games.map(({ game }) => game);
-
-function goOffline(t, server = site.server) {
-  server.down = true;
-  t.after(() => (server.down = false));
-}
+const games = site.games().map(({ game }) => game);
 
 test("a game opened once plays from yesterday to the last released day", async (t) => {
   const player = await openWithWorker(t, site);
   const page = await player.visit("word/");
   await controlled(page);
-  goOffline(t);
+  takeDown(t, site.server);
 
   for (const [path, date] of [
     ["word/?from=newsletter", TODAY],
@@ -66,7 +62,7 @@ test("an installed app has every game, in its own language, with all that it loa
   });
   const page = await player.visit("");
   await controlled(page);
-  goOffline(t);
+  takeDown(t, site.server);
   const failed = [];
   page.on(
     "requestfailed",
@@ -110,11 +106,11 @@ test("a visit at 08:00 UTC saves every day that the host gives out", async (t) =
   await guess(page, site.day("word").puzzle.answer);
   await result(page);
   await returnToTab(page);
-  const { last } = JSON.parse(readFileSync(join(site.out, "games.json"))).games[games.indexOf("word")];
+  const { last } = site.games()[games.indexOf("word")];
   await until(() => savedText(page, `${site.url}word/${last}/puzzle.json`));
   assert.equal(await page.getByText(WITHHELD).count(), 0);
 
-  goOffline(t);
+  takeDown(t, site.server);
   for (const date of [TOMORROW, last]) {
     await player.setTime(`${date}T07:00:00Z`);
     await guess(await player.visit("word/"), site.day("word", date).puzzle.answer);
@@ -153,7 +149,7 @@ test("nothing is saved of other games or other pages, and what is missing says s
   );
   assert.equal((await page.goto(site.url + "members/")).fromServiceWorker(), false);
 
-  goOffline(t);
+  takeDown(t, site.server);
   await player.visit("groups/");
   await page.getByRole("heading", { name: "You’re offline" }).waitFor();
   await player.visit("word/2026-03-02/");
@@ -172,7 +168,7 @@ for (const prefix of ["/", "/a b/jogos-é/"]) {
     const page = await player.visit("word/");
     await guess(page, "crane");
     await controlled(page);
-    goOffline(t, server);
+    takeDown(t, server);
     await player.visit("word/");
     assert.match((await rows(page))[0], /^CRANE/);
     for (const name of await cacheNames(page))
@@ -233,15 +229,11 @@ test("Chromium reads the manifest, and its icons are what it says", async (t) =>
 test("the settings offer the browser's own prompt, once, or on an iPhone the steps", async (t) => {
   const page = await (await openPlayer(t, site)).visit("");
   await page.getByRole("link", { name: "I already play" }).waitFor();
-  await until(() =>
-    page.evaluate(async () => {
-      await import(
-        document.querySelector("script[src$='theme.js']").src.replace("shell/theme", "offline/plugin")
-      );
-      const prompt = () => (window.prompted = (window.prompted ?? 0) + 1);
-      return dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
-    }),
-  );
+  await importModule(page, "offline/plugin.js");
+  await page.evaluate(() => {
+    const prompt = () => (window.prompted = (window.prompted ?? 0) + 1);
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
   await press(page, "Settings");
   await press(page, "Install as an app");
   assert.equal(await page.evaluate(() => window.prompted), 1);

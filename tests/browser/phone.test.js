@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TODAY, eventually, makeSite, openPlayer } from "./harness.js";
 import { regularsLog } from "./harness/games.js";
+import { layoutShifts } from "./harness/inside.js";
 
 const site = await makeSite({
   games: ["word", "reverse", "verbs"],
@@ -57,17 +58,13 @@ test("no page shifts as it loads for a player of 200 days, or zooms on a double 
   ]) {
     await visit(path);
     await page.waitForLoadState("networkidle");
-    const found = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: "layout-shift", buffered: true });
-      const name = (node) => node?.outerHTML?.slice(0, 60);
-      const targets = [...document.querySelectorAll("a, button, input")];
-      return {
-        shifted: observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => name(node))),
-        zooming: targets.filter((target) => getComputedStyle(target).touchAction === "auto").map(name),
-      };
-    });
-    assert.deepEqual({ path, ...found }, { path, shifted: [], zooming: [] });
+    const shifted = await layoutShifts(page);
+    const zooming = await page.evaluate(() =>
+      [...document.querySelectorAll("a, button, input")]
+        .filter((target) => getComputedStyle(target).touchAction === "auto")
+        .map((target) => target.outerHTML.slice(0, 60)),
+    );
+    assert.deepEqual({ path, shifted, zooming }, { path, shifted: [], zooming: [] });
   }
 });
 

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { history, outcomes } from "../transfer/histories.js";
 import { files } from "../transfer/release-1/site.js";
+import { receipt } from "./boards/scene.js";
 import { TODAY, makeSite, openPlayer, startServe, until } from "./harness.js";
 import { figures, result, rows } from "./harness/games.js";
 import { agree, exportFile, importFile, paste } from "./harness/habit.js";
@@ -29,7 +30,7 @@ async function assertWhole(player, server) {
   assert.deepEqual(saved, { "practice:gender": stored["practice:gender"] });
   assert.deepEqual({ version: 1, ...who }, stored.player);
 
-  await until(async () => (await player.stored("receipts"))?.entries[`word/${TODAY}`]);
+  await until(() => receipt(player));
   const account = await fetch(server.url + "api/v1/me", { headers: { "X-Player-Key": stored.player.key } });
   return (await account.json()).results.map(({ game, date, hard }) => [game, date, hard]);
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TODAY, eventually, makeSite, openPlayer } from "./harness.js";
 import { figures, finishedGames, guess, result, rows } from "./harness/games.js";
+import { fillStorage } from "./harness/inside.js";
 
 const site = await makeSite({
   games: ["word", "reverse"],
@@ -80,15 +81,7 @@ test("with storage full, old moves make way and every result stays", async (t) =
   for (const entry of Object.values(entries)) entry.moves = Array(100).fill("crane");
   await storeLog(entries);
   await visit("word/");
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size; size >>= 1) {
-      try {
-        localStorage.setItem(`filler${size}`, "x".repeat(size));
-      } catch {
-        // On to a smaller piece.
-      }
-    }
-  });
+  await fillStorage(page);
   await guess(page, "holly");
   assert.deepEqual(await figures(page), ["3", "1", "3", "3"]);
   await eventually(

@@ -1,13 +1,12 @@
 // Every page of the site that ships, with its API. Pages are found in the build, so a new one can't be missed.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { TODAY, assertAccessible, assertFits, makeSite, openPlayer, startServe } from "./harness.js";
 import { regularsLog } from "./harness/games.js";
 
 const site = await makeSite({ settings: { api_url: "http://127.0.0.1:1" } });
-const { games } = JSON.parse(readFileSync(join(site.out, "games.json"), "utf8"));
+const games = site.games();
 
 // The page of a date or a year is made from the same template as the one above it.
 const paths = readdirSync(site.out, { recursive: true })

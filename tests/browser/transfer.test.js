@@ -15,11 +15,7 @@ const solve = async (player, date = TODAY) => {
   await result(player.page);
 };
 
-async function playerWith(t, entries, options) {
-  const player = await openPlayer(t, site, options);
-  await player.storeLog(entries);
-  return player;
-}
+const playerWith = (t, log, options) => openPlayer(t, site, { log, ...options });
 
 /** Reads the QR code from a picture of the screen. */
 async function scan(page) {

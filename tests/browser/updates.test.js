@@ -1,11 +1,10 @@
 // New builds, amendments and bad networks, as a browser with the service worker meets them.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { TODAY, makeSite, until } from "./harness.js";
+import { TODAY, listen, makeSite, until } from "./harness.js";
 import { guess, press, result, rows } from "./harness/games.js";
 import { buildOf, cacheNames, controlled, openWithWorker, savedText } from "./harness/habit.js";
 
@@ -47,9 +46,9 @@ async function unreliable(t, site) {
       answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
     );
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+
   t.after(() => server.close().closeAllConnections());
-  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/puzzles/` });
+  return Object.assign(host, { url: (await listen(server)) + "/puzzles/" });
 }
 
 test("an open game outlives new builds, which a reload brings and which replace the old ones", async (t) => {

@@ -120,6 +120,7 @@ test("keys typed before the guess list arrives are kept, and a failed list is as
   await page.route("**/*.packed.txt", (route) => held.push(route));
   await visit("word/");
   await page.keyboard.type("crane\n");
+  await until(() => held[0]);
   await held[0].abort();
   await page.getByText("The word list didn’t load").waitFor();
   await page.keyboard.type("\nhouse\n");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { almanac, makeSite } from "../browser/harness.js";
+import { almanac, makeSite } from "../browser/harness/site.js";
 import { duplicates, read, records } from "./lists.js";
 
 const groups = records("fours/groups").map(({ title, words, level }) => ({

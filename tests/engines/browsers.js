@@ -1,14 +1,16 @@
 // Starting WebKit and Firefox under their WebDrivers, at a phone's size and shut off from all but this machine.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Builder } from "selenium-webdriver";
 import BrowsingContext from "selenium-webdriver/bidi/browsingContext.js";
+import { tool } from "../browser/harness/programs.js";
+import { listen } from "../browser/harness/servers.js";
 import { temporaryFolder } from "../browser/harness/site.js";
 import { until } from "../browser/harness/waiting.js";
+import { freePort } from "../publish/harness/servers.js";
 
 export const PHONE = { width: 360, height: 720 };
 const LOOPBACK = "127.0.0.1";
@@ -34,14 +36,6 @@ const QUIET_FIREFOX = {
   "toolkit.telemetry.enabled": false,
 };
 
-const tool = (name) =>
-  execFileSync(fileURLToPath(new URL(`../tools/${name}`, import.meta.url)), { encoding: "utf8" }).trim();
-
-async function listen(server) {
-  await once(server.listen(0, LOOPBACK), "listening");
-  return server.address().port;
-}
-
 /** One browser, with the programs that it needs. They share a new home folder, and get none of our environment. */
 class Browser {
   home = temporaryFolder();
@@ -59,9 +53,7 @@ class Browser {
 
   /** Selenium is given a running driver, since its own way to find one goes to the network. */
   async connect(program, capabilities) {
-    const spare = createServer();
-    const port = await listen(spare);
-    await once(spare.close(), "close");
+    const port = await freePort();
     this.run(program, [
       `--host=${LOOPBACK}`,
       `--port=${port}`,
@@ -74,8 +66,8 @@ class Browser {
       this.refused.push(request.url);
       request.socket.destroy();
     };
-    const wall = createServer(refuse).on("connect", refuse).unref();
-    const address = `${LOOPBACK}:${await listen(wall)}`;
+    const wall = createServer(refuse).on("connect", refuse);
+    const address = new URL(await listen(wall)).host;
     const proxy = { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: [LOOPBACK] };
     const builder = new Builder().disableEnvironmentOverrides().usingServer(url);
     this.driver = await builder.withCapabilities({ ...capabilities, proxy }).build();
@@ -88,8 +80,10 @@ class Browser {
 }
 
 async function startWebKit(browser) {
-  const program = tool("webkit");
-  const screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x900x24"];
+  const program = await tool("webkit");
+  // That leaves its abstract socket. The other would be a file in /tmp, whatever TMPDIR says.
+  const sockets = ["-nolisten", "tcp", "-nolisten", "unix"];
+  const screen = ["-displayfd", "1", ...sockets, "-screen", "0", "1024x900x24"];
   const [display] = await once(browser.run("Xvfb", screen, ["ignore", "pipe", "ignore"]).stdout, "data");
   Object.assign(browser.env, {
     DISPLAY: ":" + String(display).trim(),
@@ -116,10 +110,10 @@ async function startFirefox(browser) {
   // Without this, a released Firefox ignores `services.settings.server`.
   browser.env.MOZ_REMOTE_SETTINGS_DEVTOOLS = "1";
   const prefs = { ...QUIET_FIREFOX, "ui.useOverlayScrollbars": 1 };
-  await browser.connect(tool("geckodriver"), {
+  await browser.connect(await tool("geckodriver"), {
     browserName: "firefox",
     webSocketUrl: true,
-    "moz:firefoxOptions": { binary: tool("firefox"), args: ["--headless"], prefs },
+    "moz:firefoxOptions": { binary: await tool("firefox"), args: ["--headless"], prefs },
   });
   // Its window can't be as narrow as a phone.
   const { driver } = browser;

@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-
-const PATIENCE = Number(process.env.ALMANAC_TEST_TIMEOUT ?? 60000);
+import { PATIENCE } from "../browser/harness/waiting.js";
 
 /** Runs in the page: the elements that can be seen, of those that match and, if a text is given, have just that. */
 function visible(selector, text) {

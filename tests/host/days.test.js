@@ -1,17 +1,14 @@
 // A hosted site through days, mistakes and restarts. Its clock is the system's, which libfaketime moves.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { startProgram } from "../browser/harness/programs.js";
 import { BIN, almanac, makeSite, temporaryFolder } from "../browser/harness/site.js";
 import { eventually, until } from "../browser/harness/waiting.js";
-import { ask, startHost } from "./harness.js";
+import { ask, fakeClock, startHost } from "./harness.js";
 
-const FAKETIME = execFileSync(fileURLToPath(new URL("../tools/faketime", import.meta.url)), {
-  encoding: "utf8",
-}).trim();
 const LOCK = "content/history.lock";
 
 /** A site of one game that is built two days ahead, and a clock that stands at noon on 10 March. */
@@ -21,20 +18,9 @@ async function scene() {
     "content/word/answers/2026-03-01.txt": "apple\nberry\nchair\ndance\neagle\nflame\ngrape\nhouse\n",
   };
   const site = await makeSite({ games: [], files, settings: { ahead: 2 } });
-  const [data, clock] = [temporaryFolder(), join(temporaryFolder(), "clock")];
-  const setClock = (time) => {
-    writeFileSync(clock + ".next", `2026-03-${time}`);
-    renameSync(clock + ".next", clock);
-  };
-  setClock("10 12:00:00");
-  const env = {
-    LD_PRELOAD: FAKETIME,
-    FAKETIME_TIMESTAMP_FILE: clock,
-    FAKETIME_NO_CACHE: "1",
-    DONT_FAKE_MONOTONIC: "1",
-    NO_FAKE_STAT: "1",
-    TZ: "UTC",
-  };
+  const data = temporaryFolder();
+  const { env, set } = await fakeClock("2026-03-10 12:00:00");
+  const setClock = (time) => set(`2026-03-${time}`);
   const lock = () => readFileSync(join(site.dir, LOCK), "utf8");
   return { site, data, setClock, lock, start: (t, more) => startHost(t, site, { data, env, ...more }) };
 }
@@ -185,8 +171,7 @@ test("a data folder is one host's, and a preview keeps its scores apart", async 
   const backup = join(data, "backups/2026-03-10.1.backup");
   await until(() => existsSync(backup));
   await assert.rejects(almanac("restore", backup, "--site", site.dir), /is running on/);
-  const preview = spawn(BIN, ["serve", "--site", site.dir, "--port", "0"], { stdio: "ignore" });
-  t.after(() => preview.kill());
+  startProgram(t, [BIN, "serve", "--site", site.dir, "--port", 0]);
   await until(() => existsSync(join(data, "preview/scores.sqlite")));
 });
 

@@ -1,18 +1,18 @@
 // `almanac host` as a process, and requests to it that no client tidies.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { renameSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { closeProfiles } from "../browser/harness/profiles.js";
+import { environment, startProgram, tool } from "../browser/harness/programs.js";
 import { BIN, temporaryFolder } from "../browser/harness/site.js";
 
 /**
- * Runs `almanac host` on a free port of 127.0.0.1 until the test `t` ends, or rejects with its log if it doesn't start.
+ * Runs `almanac host` on a free port of 127.0.0.1 as `startProgram` does, or rejects with its log if it doesn't start.
  *
  * With no `today` it follows the clock. `under` is a command that execs it, such as ["prlimit", "--nofile=256"], and
- * `stderr` a file descriptor for its log. `url` ends in a slash, `log` is its stderr so far, and `stop(signal)` gives
- * its exit code, or null if the signal killed it.
+ * `stderr` a file descriptor for its log. `url` ends in a slash.
  */
 export async function startHost(
   t,
@@ -20,25 +20,10 @@ export async function startHost(
   { today, data = temporaryFolder(), port = 0, args = [], env = {}, under = [], stderr = "pipe" } = {},
 ) {
   const flags = ["--site", site.dir, "--data", data, "--listen", `127.0.0.1:${port}`, ...args];
-  const [program, ...rest] = [...under, BIN, "host", ...flags, ...(today ? ["--today", today] : [])];
-  const child = spawn(program, rest, {
-    env: { ...process.env, ALMANAC_SECRET: undefined, ...env },
-    stdio: ["ignore", "pipe", stderr],
-  });
-  const ended = once(child, "close").then(([code]) => code);
-  const stop = (signal = "SIGTERM") => (child.kill(signal), ended);
-  const host = { child, data, log: "", printed: "", stop };
-  t.after(() => closeProfiles(t).finally(() => (child.stderr?.resume(), stop("SIGKILL"))));
-  child.stderr?.on("data", (chunk) => (host.log += chunk));
-  host.port = await new Promise((resolve, reject) => {
-    child.stdout.on("data", (chunk) => {
-      const found = /^Serving .* on 127\.0\.0\.1:(\d+)\n/m.exec((host.printed += chunk));
-      if (found) resolve(Number(found[1]));
-    });
-    ended.then(() => reject(new Error(`almanac host ended:\n${host.log}`)), reject);
-  });
-  host.url = `http://127.0.0.1:${host.port}/`;
-  return host;
+  const command = [...under, BIN, "host", ...flags, ...(today ? ["--today", today] : [])];
+  const host = startProgram(t, command, { env: environment(env), stderr });
+  const [, address, taken] = await host.prints(/^Serving .* on (127\.0\.0\.1:(\d+))\n/m);
+  return Object.assign(host, { url: `http://${address}/`, port: Number(taken), data });
 }
 
 /** Sends a path as it is spelled, on a new connection, and gives the body as it came. Options go to `http.request`. */
@@ -57,4 +42,23 @@ export async function open({ port }, text) {
   connection.socket.on("error", () => {}).on("data", (chunk) => (connection.heard += chunk));
   connection.socket.write(text);
   return connection;
+}
+
+/** An `env` in which a host reads the time, as libfaketime spells it, from a file that `set` rewrites. */
+export async function fakeClock(time) {
+  const file = join(temporaryFolder(), "clock");
+  const set = (time) => {
+    writeFileSync(file + ".next", time);
+    renameSync(file + ".next", file);
+  };
+  set(time);
+  const env = {
+    LD_PRELOAD: await tool("faketime"),
+    FAKETIME_TIMESTAMP_FILE: file,
+    FAKETIME_NO_CACHE: "1",
+    FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    NO_FAKE_STAT: "1",
+    TZ: "UTC",
+  };
+  return { env, set };
 }

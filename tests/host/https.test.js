@@ -1,17 +1,17 @@
 // `host --domain`, with a real certificate authority.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { connect as connectHttp2 } from "node:http2";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { connect } from "node:tls";
 import { makeBoardsSite } from "../browser/boards/scene.js";
-import { TODAY, openPlayer, temporaryFolder, until } from "../browser/harness.js";
-import { stack, tool } from "../publish/harness/project.js";
+import { TODAY, openPlayer, until } from "../browser/harness.js";
+import { stack } from "../publish/harness/stack.js";
 import { invite, signInAndDraft } from "../studio/harness.js";
-import { ask, startHost } from "./harness.js";
+import { ask, fakeClock, startHost } from "./harness.js";
 import { DOMAIN, startPebble } from "./peers.js";
 import { playAndScore } from "./scene.js";
 
@@ -97,18 +97,11 @@ test("a certificate is renewed as it ages", async (t) => {
 });
 
 test("a certificate is renewed after a long sleep, which no timer notices", async (t) => {
-  const [pebble, clock] = [await startPebble(t), join(temporaryFolder(), "clock")];
-  writeFileSync(clock, "+0d");
-  const env = {
-    LD_PRELOAD: await tool("faketime"),
-    FAKETIME_TIMESTAMP_FILE: clock,
-    FAKETIME_NO_CACHE: "1",
-    FAKETIME_DONT_FAKE_MONOTONIC: "1",
-  };
+  const [pebble, { env, set }] = [await startPebble(t), await fakeClock("+0d")];
   const host = await pebble.startHost(t, site, { today: TODAY, env });
   await logged(host, "got a new certificate");
   const first = await serialNumber(pebble);
-  writeFileSync(clock, "+70d");
+  set("+70d");
   await until(async () => (await serialNumber(pebble)) !== first);
 });
 

@@ -1,17 +1,15 @@
 // A real terminal: tmux gives the program a pseudo-terminal, and tells what is on its screen.
 import assert from "node:assert/strict";
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { tool } from "../browser/harness/programs.js";
 import { BIN, TODAY, temporaryFolder } from "../browser/harness/site.js";
+import { PATIENCE } from "../browser/harness/waiting.js";
 
-const TMUX = execFileSync(fileURLToPath(new URL("../tools/tmux", import.meta.url)), {
-  encoding: "utf8",
-}).trim();
-const PATIENCE = 90000;
+const TMUX = await tool("tmux");
 
 /** Notes the program's id and the terminal's modes around it. Keys that come after its end are thrown away. */
 const WRAPPER = `stty -g >before; sh -c 'echo $$ >pid; exec "$@"' - "$@"; status=$?; stty -g >after

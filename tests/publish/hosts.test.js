@@ -1,11 +1,10 @@
 // `almanac serve`, and a published bucket behind the edge function, must give a browser the same answers.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BIN, makeSite, openPlayer, startServe, temporaryFolder } from "../browser/harness.js";
+import { BIN, listen, makeSite, openPlayer, startServe, temporaryFolder } from "../browser/harness.js";
 import { STACK_HEADERS, rawGet, startCdn } from "./harness/cdn.js";
 import { SOURCE, loadEdge, toFields, viewerRequest } from "./harness/edge.js";
 import { read, run, tool } from "./harness/project.js";
@@ -20,7 +19,7 @@ const everyPath = [
 ];
 
 /** Another origin, with a counter's script and a page that frames the address in its query. */
-async function startOutsider(t) {
+function startOutsider() {
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
     const isScript = pathname === "/count.js";
@@ -29,13 +28,11 @@ async function startOutsider(t) {
       isScript ? "window.counted = true;" : `<iframe src="${searchParams.get("frame") ?? ""}"></iframe>`,
     );
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
+  return listen(server);
 }
 
 test("both hosts of one site", async (t) => {
-  const [friend, stranger] = [await startOutsider(t), await startOutsider(t)];
+  const [friend, stranger] = [await startOutsider(), await startOutsider()];
   const site = await makeSite({
     games: ["word"],
     start: "2026-01-08",

@@ -7,7 +7,8 @@ import { tokenizer } from "acorn";
 import { parse } from "yaml";
 import { STACK_HEADERS } from "./harness/cdn.js";
 import { SOURCE, fromFields, loadEdge, viewerRequest } from "./harness/edge.js";
-import { ROOT, awsEnvironment, read, run, stack, tool } from "./harness/project.js";
+import { ROOT, awsEnvironment, read, run, tool } from "./harness/project.js";
+import { stack } from "./harness/stack.js";
 
 test("cfn-lint finds nothing in the template", async () => {
   const args = ["infra/template.yaml", "--include-checks", "I", "--regions", "us-east-1", "eu-west-1"];

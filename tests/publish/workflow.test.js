@@ -1,11 +1,10 @@
 // The workflow that `init` writes, through the things that happen to a site over the years.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { BIN, almanac, makeSite, temporaryFolder } from "../browser/harness.js";
+import { BIN, almanac, listen, makeSite, temporaryFolder } from "../browser/harness.js";
 import { runWorkflow } from "./harness/actions.js";
 import { GIT, read, run } from "./harness/project.js";
 import { startBucket } from "./harness/servers.js";
@@ -34,8 +33,7 @@ async function startPages(hub) {
     else if (file && existsSync(file)) response.end(readFileSync(file));
     else response.writeHead(404).end();
   });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return `http://127.0.0.1:${server.address().port}/puzzles`;
+  return (await listen(server)) + "/puzzles";
 }
 
 /** A publisher's repository with one game, pushed to its stand-in GitHub. */

@@ -1,12 +1,12 @@
 // `almanac studio` as a process, and an editor who talks to any studio as its pages do.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { request } from "node:http";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { closeProfiles } from "../browser/harness/profiles.js";
+import { writeIn } from "../browser/harness/folders.js";
+import { environment, startProgram } from "../browser/harness/programs.js";
 import { BIN, TODAY, almanac, temporaryFolder } from "../browser/harness/site.js";
 
 /** A day that is not released. Its word is pinned, and is in no list. */
@@ -29,10 +29,7 @@ export function smallSite(files = {}) {
   const dir = temporaryFolder();
   const site = {
     dir,
-    write(path, text) {
-      mkdirSync(dirname(join(dir, path)), { recursive: true });
-      writeFileSync(join(dir, path), text);
-    },
+    write: (path, text) => writeIn(dir, path, text),
     read: (path) => readFileSync(join(dir, path), "utf8"),
     run: (...args) => almanac(...args, "--site", dir, "--today", TODAY),
   };
@@ -53,24 +50,11 @@ export function filesOf({ dir }) {
 
 /** Runs `almanac studio` on a site's folder until the test `t` ends. `link` is the one that it printed. */
 export async function startStudio(t, { dir }, { args = ["--no-open"], env = {} } = {}) {
-  const child = spawn(BIN, ["studio", dir, "--port", "0", "--today", TODAY, ...args], {
-    env: { ...process.env, ALMANAC_SECRET: undefined, ...env },
-  });
-  const ended = once(child, "close");
-  const stop = () => (child.kill(), ended);
-  const studio = { data: join(dir, ".almanac"), log: "", pid: child.pid, stop };
-  t.after(() => closeProfiles(t).finally(stop));
-  child.stderr.on("data", (chunk) => (studio.log += chunk));
-  let printed = "";
-  studio.link = await new Promise((resolve, reject) => {
-    child.stdout.on("data", (chunk) => {
-      const found = /^Open the studio: (.*)\n/m.exec((printed += chunk));
-      if (found) resolve(found[1]);
-    });
-    ended.then(() => reject(new Error(`almanac studio ended:\n${studio.log}`)), reject);
-  });
-  const { origin, port } = new URL(studio.link);
-  return Object.assign(studio, { url: origin + "/", port: Number(port) });
+  const command = [BIN, "studio", dir, "--port", 0, "--today", TODAY, ...args];
+  const studio = startProgram(t, command, { env: environment(env) });
+  const [, link] = await studio.prints(/^Open the studio: (.*)\n/m);
+  const { origin, port } = new URL(link);
+  return Object.assign(studio, { link, url: origin + "/", port: Number(port), data: join(dir, ".almanac") });
 }
 
 /** A new link for a running studio or host. */

@@ -1,20 +1,11 @@
 // What follows a finished game on a phone: its order, how far down it reaches, and that it keeps still.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TODAY, assertAccessible, makeSite, startServe } from "../harness.js";
+import { TODAY, assertAccessible, assertFits, makeSite, startServe } from "../harness.js";
 import { guess, press } from "../harness/games.js";
+import { importModule } from "../harness/inside.js";
 import { stall } from "../harness/stalls.js";
-import {
-  call,
-  makeBoardsSite,
-  makeGroup,
-  newKey,
-  openWith,
-  overflows,
-  send,
-  table,
-  wordEntry,
-} from "./scene.js";
+import { call, makeBoardsSite, makeGroup, newKey, openWith, send, table, wordEntry } from "./scene.js";
 
 const SCREEN_AND_A_HALF = 1080;
 const site = await makeBoardsSite(["word"]);
@@ -31,13 +22,10 @@ const edges = (page, selectors) =>
   );
 
 /** Scrolls as the end of a game does. */
-const reveal = (page) =>
-  page.evaluate(async () => {
-    const { reveal } = await import(
-      new URL("../shell/after.js", document.querySelector("script[type=module]").src)
-    );
-    reveal(document.getElementById("after"));
-  });
+const reveal = async (page) =>
+  (await importModule(page, "shell/after.js")).evaluate(({ reveal }) =>
+    reveal(document.getElementById("after")),
+  );
 
 test("in every kind, the result, the question or the boards are in order within a screen and a half", async (t) => {
   const shipped = await makeSite({ start: TODAY, settings: { ahead: 2 } });
@@ -106,9 +94,7 @@ test("nothing moves when the boards arrive, whoever is on them", async (t) => {
   for (const name of ["W".repeat(48), "Office"]) await makeGroup(server, name, [key, ...others]);
   await assertStill();
   await assertAccessible(page);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  assert.equal(await overflows(page), false);
+  await assertFits(page);
 });
 
 test("a result shows the player's place among everyone, and in each group", async (t) => {

@@ -4,12 +4,22 @@ import { test } from "node:test";
 import { TODAY, assertAccessible, eventually, startServe, until } from "../harness.js";
 import { guess, press } from "../harness/games.js";
 import { agree, paste } from "../harness/habit.js";
-import { YESTERDAY, board, call, makeBoardsSite, newKey, openWith, send, table, wordEntry } from "./scene.js";
+import {
+  YESTERDAY,
+  board,
+  call,
+  makeBoardsSite,
+  newKey,
+  openWith,
+  receipt,
+  send,
+  table,
+  wordEntry,
+} from "./scene.js";
 
 const site = await makeBoardsSite(["word"]);
 const failed = [/Failed to load resource/];
 const LATER = "2026-03-12";
-const receipt = async ({ stored }, date = TODAY) => (await stored("receipts"))?.entries[`word/${date}`];
 
 async function restore({ visit, page }, key) {
   await paste(await visit("transfer/"), key);

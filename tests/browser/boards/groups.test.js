@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, eventually, startServe, until } from "../harness.js";
 import { press } from "../harness/games.js";
+import { holdLongTimers } from "../harness/inside.js";
 import { almanac } from "../harness/site.js";
-import { call, makeBoardsSite, makeGroup, newKey, openWith, send, table } from "./scene.js";
+import { call, makeBoardsSite, makeGroup, members, newKey, openWith, send, table } from "./scene.js";
 
 const site = await makeBoardsSite(["word", "reverse"]);
-const members = (page) => page.locator(".roll li > :first-child").allTextContents();
+
 const chosenGame = (page) => page.getByRole("button", { pressed: true }).textContent();
 const openAs = (t, server, key, options) =>
   openWith(t, server, { player: { key, sending: true }, ...options });
@@ -60,15 +61,10 @@ test("an open group follows joining, playing and removal, by itself and at Refre
   const [maker, key] = [newKey(), newKey()];
   const id = await makeGroup(server, "Club", [maker, key], { game: "word" });
   const { page, context, visit } = await openAs(t, server, key, { expected: [/net::ERR_/] });
-  // The test lets the wait between polls pass by hand.
-  await context.addInitScript(() => {
-    const real = setTimeout;
-    globalThis.setTimeout = (task, delay) =>
-      delay >= 20000 ? (globalThis.poll = task) && 0 : real(task, delay);
-  });
+  await holdLongTimers(context, 20000);
   async function poll() {
-    await page.evaluate(() => [globalThis.poll, (globalThis.poll = null)][0]());
-    await until(() => page.evaluate(() => Boolean(globalThis.poll)));
+    await page.evaluate(() => [globalThis.heldTimer, (globalThis.heldTimer = null)][0]());
+    await until(() => page.evaluate(() => Boolean(globalThis.heldTimer)));
   }
   const join = async (nickname) =>
     call(server, `groups/${id}/members`, { key: await send(server, { score: 3 }), body: { nickname } });

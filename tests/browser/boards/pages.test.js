@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { TODAY, assertAccessible, eventually, makeSite, startServe } from "../harness.js";
+import { TODAY, assertAccessible, assertFits, eventually, makeSite, startServe } from "../harness.js";
 import { figures, guess, press, result } from "../harness/games.js";
 import {
   YESTERDAY,
@@ -13,7 +13,6 @@ import {
   makeBoardsSite,
   newKey,
   openWith,
-  overflows,
   send,
   table,
   wordEntry,
@@ -24,12 +23,11 @@ const site = await makeBoardsSite(["word", "palavra"], {
   "content/sums/questions/2026-03-06.csv": "prompt,answer\n=1+1,two\n<b>três</b>,three\n",
 });
 
-/** Sets the largest text and the narrowest screen that must work, and checks that nothing spills over. */
+/** Nothing spills over on the narrowest screen that must work, nor there with the largest text. */
 async function assertReflows(page) {
   await page.setViewportSize({ width: 320, height: 640 });
-  assert.equal(await overflows(page), false);
-  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  assert.equal(await overflows(page), false);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await assertFits(page);
 }
 
 test("a site with no function has no such pages, and asks nothing", async (t) => {

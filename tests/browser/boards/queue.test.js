@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TODAY, eventually, startServe } from "../harness.js";
 import { guess, press, result } from "../harness/games.js";
+import { holdLongTimers } from "../harness/inside.js";
 import {
   YESTERDAY,
   board,
@@ -11,6 +12,7 @@ import {
   newKey,
   openStreaks,
   openWith,
+  receipt,
   send,
   table,
   wordEntry,
@@ -47,7 +49,7 @@ test("with the function down the game is as before, and its result is sent by a 
   await context.unroute("**/api/**");
   assert.equal((await board(server)).players, 0);
   await visit("about/");
-  await eventually(async () => (await player.stored("receipts"))?.entries[`word/${TODAY}`].score, 2);
+  await eventually(async () => (await receipt(player))?.score, 2);
   assert.deepEqual((await board(server)).distribution, { 2: 1 });
 
   requests.length = 0;
@@ -84,7 +86,7 @@ test("with no worker, a game played wholly offline is kept, and sent once when t
   assert.equal((await board(server)).players, 0);
 
   await context.setOffline(false);
-  await eventually(async () => (await stored("receipts"))?.entries[`word/${TODAY}`].score, 2);
+  await eventually(async () => (await receipt(player))?.score, 2);
   await page.locator("#notice-after a").click();
   assert.match((await result(page))[1], /2 guesses/);
   assert.deepEqual(await table(page, "Everyone’s scores"), [["2", "1"]]);
@@ -121,12 +123,7 @@ test("after a 429 nothing is sent until Retry-After has passed, and then it is, 
   const entries = { ...wordEntry(site, 4), ...wordEntry(site, 5, YESTERDAY) };
   const player = await openWith(t, server, { entries, player: { sending: true }, expected: failed });
   const { page, context, visit, requests } = player;
-  // The test lets the wait pass by hand.
-  await context.addInitScript(() => {
-    const real = setTimeout;
-    globalThis.setTimeout = (task, delay) =>
-      delay >= 900000 ? (globalThis.endWait = task) && 0 : real(task, delay);
-  });
+  await holdLongTimers(context, 900000);
   const limited = refusal(429, "rate_limited", { "retry-after": "900" });
   await context.route("**/scores", (route) => route.fulfill(limited), { times: 1 });
   await waiting(await visit("word/"));
@@ -136,7 +133,7 @@ test("after a 429 nothing is sent until Retry-After has passed, and then it is, 
     await navigator.locks.request("almanac:/", () => {});
   });
   assert.equal(posts(requests), 1);
-  await page.evaluate(() => globalThis.endWait());
+  await page.evaluate(() => globalThis.heldTimer());
   await table(page, "Everyone’s scores");
   assert.deepEqual(await table(await openStreaks(page), "Active streaks, by days in a row"), [
     ["1", "0"],

@@ -71,20 +71,20 @@ export const wordEntry = (site, score, date = TODAY, fields = {}) => ({
   },
 });
 
-/**
- * A browser that holds `entries`, `player` and `outbox`. `requests` lists its calls
- * to the API as "METHOD PATH".
- */
+/** Runs in each page, and stores the items before the site's first. Playwright's `storageState` opens a page to do so. */
+function seedStorage([origin, items]) {
+  if (location.origin !== origin || localStorage.seeded) return;
+  Object.assign(localStorage, Object.fromEntries(items), { seeded: "yes" });
+}
+
+/** A browser that holds `entries`, `player` and `outbox`. `requests` lists its calls to the API as "METHOD PATH". */
 export async function openWith(t, server, { entries, player, outbox, ...options } = {}) {
   const { origin, pathname } = new URL(server.url);
-  const localStorage = Object.entries({ log: entries && { entries }, player, outbox })
+  const items = Object.entries({ log: entries && { entries }, player, outbox })
     .filter(([, value]) => value)
-    .map(([name, value]) => ({
-      name: `almanac:${pathname}:${name}`,
-      value: JSON.stringify({ version: 1, ...value }),
-    }));
-  const storageState = { cookies: [], origins: localStorage.length ? [{ origin, localStorage }] : [] };
-  const opened = await openPlayer(t, server, { storageState, ...options });
+    .map(([name, value]) => [`almanac:${pathname}:${name}`, JSON.stringify({ version: 1, ...value })]);
+  const opened = await openPlayer(t, server, options);
+  if (items.length) await opened.context.addInitScript(seedStorage, [origin, items]);
   const requests = [];
   opened.context.on("request", (request) => {
     const path = request.url().split("/api/v1/")[1];
@@ -109,5 +109,8 @@ export async function download(page, name) {
   return [file.suggestedFilename(), await readFile(await file.path(), "utf8")];
 }
 
-export const overflows = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+export const members = (page) => page.locator(".roll li > :first-child").allTextContents();
+
+/** What the function said of a player's result, once it has been sent. */
+export const receipt = async ({ stored }, date = TODAY, game = "word") =>
+  (await stored("receipts"))?.entries[`${game}/${date}`];

@@ -3,10 +3,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, eventually, startServe } from "../harness.js";
 import { guess, press } from "../harness/games.js";
-import { call, makeBoardsSite, newKey, openStreaks, openWith, send, table, wordEntry } from "./scene.js";
+import {
+  call,
+  makeBoardsSite,
+  members,
+  newKey,
+  openStreaks,
+  openWith,
+  send,
+  table,
+  wordEntry,
+} from "./scene.js";
 
 const site = await makeBoardsSite(["word"]);
-const members = (page) => page.locator(".roll li > :first-child").allTextContents();
 
 test("two browsers finish a game and see each other on the board and in a group", async (t) => {
   const server = await startServe(t, site);

@@ -1,14 +1,14 @@
 // The boards of games that don't run every day, with the real function.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { board, call, newKey, openWith, table } from "../boards/scene.js";
+import { board, call, newKey, openWith, receipt, table } from "../boards/scene.js";
 import { assertAccessible, eventually, openPlayer, startServe, until } from "../harness.js";
+import { march, noon } from "../harness/dates.js";
 import { figures, press } from "../harness/games.js";
-import { finish, makeCalendarSite, march, noon } from "./scene.js";
+import { finish, makeCalendarSite } from "./scene.js";
 
 const site = await makeCalendarSite();
-const sent = (player, day) =>
-  until(async () => (await player.stored("receipts"))?.entries[`school/${march(day)}`]);
+const sent = (player, day) => until(() => receipt(player, march(day), "school"));
 
 test("a Monday-to-Friday quiz keeps its streak over a weekend and a skipped week", async (t) => {
   let server = await startServe(t, site, { today: march(6) });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { download } from "../boards/scene.js";
 import { assertAccessible, assertFits, eventually, openPlayer, until } from "../harness.js";
+import { march, noon } from "../harness/dates.js";
 import { figures, finishedGames, press } from "../harness/games.js";
 import {
   NO_NETWORK,
@@ -15,7 +16,8 @@ import {
   paste,
   savedText,
 } from "../harness/habit.js";
-import { dateline, finish, makeCalendarSite, march, noon } from "./scene.js";
+import { layoutShifts } from "../harness/inside.js";
+import { dateline, finish, makeCalendarSite } from "./scene.js";
 
 const site = await makeCalendarSite();
 const built = (path, of = site) => readFileSync(join(of.out, path), "utf8");
@@ -113,12 +115,7 @@ test("the home page gives each game's latest puzzle and its next, and doesn't sh
       "Play",
     ],
   );
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().length;
-  });
-  assert.equal(shifts, 0);
+  assert.deepEqual(await layoutShifts(page), []);
   await assertAccessible(page);
   await assertFits(page);
 });

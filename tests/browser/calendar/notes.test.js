@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { TODAY, assertAccessible, assertFits, makeSite, openPlayer } from "../harness.js";
 import { guess, result } from "../harness/games.js";
+import { layoutShifts } from "../harness/inside.js";
 
 const HEADLINE = 'Deck the <b>halls</b> & "walls"';
 const BYLINE = "By Ana <i>Silva</i>";
@@ -53,17 +54,15 @@ test("a headline shifts no board, and leaves its controls on the screen", async 
     await visit(`${game}/`);
     await page.waitForLoadState("networkidle");
     const found = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: "layout-shift", buffered: true });
-      const moved = observer.takeRecords().flatMap(({ sources }) => sources);
       const below = (button) => button.getBoundingClientRect().bottom > innerHeight + 1;
       return {
         headlines: document.querySelectorAll(".headline").length,
-        shifts: moved.filter(({ node }) => node?.parentElement.closest("#stage, .headline")).length,
+
         hidden: [...document.querySelectorAll("#stage button")].filter(below).length,
       };
     });
-    assert.deepEqual({ game, ...found }, { game, headlines: 1, shifts: 0, hidden: 0 });
+    const shifts = await layoutShifts(page, "#stage, .headline");
+    assert.deepEqual({ game, ...found, shifts }, { game, headlines: 1, shifts: [], hidden: 0 });
   }
 });
 

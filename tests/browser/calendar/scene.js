@@ -1,10 +1,8 @@
-// A site whose games keep different days. March 2026 begins on a Sunday.
+// A site whose games keep different days.
 import { makeSite } from "../harness.js";
+import { march } from "../harness/dates.js";
 import { answer, result } from "../harness/games.js";
 import { quiz } from "../quiz/scene.js";
-
-export const march = (day) => `2026-03-${String(day).padStart(2, "0")}`;
-export const noon = (day) => `${march(day)}T12:00:00Z`;
 
 const ROWS = [{ prompt: "Two and two", answer: "four", choices: "four|five" }];
 const question = "prompt,answer,choices\nTwo and two,four,four|five\n";

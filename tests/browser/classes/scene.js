@@ -1,9 +1,8 @@
 // A school's quiz, and what its teacher and pupils do.
 import { makeSite } from "../harness.js";
+import { march } from "../harness/dates.js";
 import { answer, press, result } from "../harness/games.js";
 import { questionsOf, quiz, wrongAnswer } from "../quiz/scene.js";
-
-export const march = (day) => `2026-03-${String(day).padStart(2, "0")}`;
 
 const ROWS = [
   { prompt: "Peru", answer: "Lima", choices: "Lima|Quito" },

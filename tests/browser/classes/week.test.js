@@ -1,13 +1,13 @@
 // A class, in real browsers with the real function.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { board, call, download, newKey, overflows, table } from "../boards/scene.js";
-import { assertAccessible, eventually, openPlayer, startServe } from "../harness.js";
+import { board, call, download, newKey, table } from "../boards/scene.js";
+import { assertAccessible, assertFits, eventually, openPlayer, startServe } from "../harness.js";
+import { march, noon } from "../harness/dates.js";
 import { press } from "../harness/games.js";
-import { join, makeSchool, march, play, signOut, signedInAs, useCode } from "./scene.js";
+import { join, makeSchool, play, signOut, signedInAs, useCode } from "./scene.js";
 
 const site = await makeSchool();
-const noon = (day) => `${march(day)}T12:00:00Z`;
 
 test("a teacher and three pupils go through a week with an absence, late work and a lost phone", async (t) => {
   let server = await startServe(t, site, { today: march(9) });
@@ -107,9 +107,7 @@ test("a teacher and three pupils go through a week with an absence, late work an
   await assertAccessible(desk);
   await desk.getByLabel("From", { exact: true }).fill(march(13));
   await eventually(async () => (await table(desk, "Marks"))[1], ["Ben", "2", "1/1", "2.0"]);
-  await desk.setViewportSize({ width: 320, height: 720 });
-  await desk.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  assert.equal(await overflows(desk), false);
+  await assertFits(desk);
 });
 
 test("at a shared computer nobody hands in another's game, and signing out leaves nothing", async (t) => {

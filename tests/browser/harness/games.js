@@ -1,7 +1,7 @@
 // Playing the built-in games as a player does.
 import { addDays } from "../../../web/shell/days.js";
 import { seeded } from "../../rules/harness.js";
-import { until } from "./waiting.js";
+import { until, untilInPage } from "./waiting.js";
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
@@ -29,7 +29,7 @@ export async function result(page) {
 export async function copyResult(player) {
   await player.page.evaluate(() => navigator.clipboard.writeText(""));
   await player.page.getByRole("button", { name: /^(Copy result|Copiar resultado)$/ }).click();
-  await player.page.waitForFunction(() => document.querySelector(".toast"));
+  await untilInPage(player.page, () => Boolean(document.querySelector(".toast")));
   // The toast may be that of an earlier copy.
   await until(player.clipboard);
   return player.clipboard();
@@ -53,8 +53,8 @@ export const pressKeys = (page, keys) =>
 
 /** Word's accepted guesses, each as its letters and its marks: "CRANE -Y--G". */
 export const rows = (page) =>
-  page.locator(".board .row:not(.unused)").evaluateAll((rows) =>
-    rows.map((row) => {
+  page.evaluate(() =>
+    [...document.querySelectorAll(".board .row:not(.unused)")].map((row) => {
       const marks = [...row.children].map(
         (tile) => ({ right: "G", partly: "P", elsewhere: "Y", absent: "-" })[tile.dataset.mark],
       );

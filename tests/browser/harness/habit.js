@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { press } from "./games.js";
 import { openPlayer } from "./player.js";
+import { untilInPage } from "./waiting.js";
 
 /** What Chromium logs when a request meets a dead network. */
 export const NO_NETWORK = /net::ERR_/;
@@ -11,7 +12,7 @@ export const openWithWorker = (t, site, { expected = [], ...options } = {}) =>
   openPlayer(t, site, { serviceWorkers: "allow", expected: [NO_NETWORK, ...expected], ...options });
 
 /** Waits until a worker controls the page, and so has saved what the visit called for. */
-export const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+export const controlled = (page) => untilInPage(page, () => Boolean(navigator.serviceWorker.controller));
 
 /** The text of a file's saved copy, or undefined. */
 export const savedText = (page, url) => page.evaluate(async (url) => (await caches.match(url))?.text(), url);

@@ -2,16 +2,14 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-const installer = fileURLToPath(new URL("../../tools/poppler", import.meta.url));
+import { tool } from "./programs.js";
 
 /**
  * Prints on Letter, which is shorter than A4, and gives the number of pages, their text and how many pictures they
  * have. With `name`, $ALMANAC_SCREENSHOTS keeps a picture of each page.
  */
 export async function printed(page, name) {
-  const folder = execFileSync(installer, { encoding: "utf8" }).trim();
+  const folder = await tool("poppler");
   const input = await page.pdf({ format: "Letter" });
   const run = (tool, ...args) => execFileSync(join(folder, tool), args, { input, encoding: "utf8" });
   const shots = process.env.ALMANAC_SCREENSHOTS;

@@ -1,42 +1,15 @@
 // A player: a fresh browser profile on a phone, with a clock that the test controls.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { newContext } from "./chromium.js";
+import { TODAY } from "./dates.js";
 import { unhurried } from "./haste.js";
 import { getLogItems, logItems, readLog, setLogItems } from "./log.js";
 import { addProfile, closeProfiles } from "./profiles.js";
-import { TODAY } from "./site.js";
+import { PATIENCE, untilInPage } from "./waiting.js";
 
-/** Chromium reads only its last list of features to disable, so this repeats those of Playwright's that matter here. */
-const UNWANTED = [
-  ...["AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
-  ...[
-    "AvoidCorsURLLoaderRestartOnRedirect",
-    "HttpsFirstBalancedModeAutoEnable",
-    "LensOverlay",
-    "MediaRouter",
-  ],
-  ...["NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"],
-  "ThirdPartyStoragePartitioning",
-  // These start a process for each profile, or rebuild a frame for each page.
-  ...["RenderDocument", "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
-  "WebUIOmniboxPopup",
-];
-
-let launching;
-
-export const closeBrowser = async () => (await launching)?.close();
-
-/** The headless shell takes about half the processor time of the whole browser. */
-export async function launch() {
-  const find = "command -v chromium-headless-shell || command -v chromium";
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", find], { encoding: "utf8" }).trim();
-  const args = ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${UNWANTED}`];
-  const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath, args, timeout: 180000 });
-}
+export { closeBrowser, launch } from "./chromium.js";
 
 /** Runs in a page. Its load event doesn't wait for a module's top-level await, and so for its buttons to work. */
 function isReady() {
@@ -61,17 +34,16 @@ function installClock(start) {
  * Opens a profile for `site` (anything with a `url`) until the test `t` ends, which then fails if a page logged an
  * error or asked anything of an origin other than the site's and `origins`.
  *
- * `time` stands still until `setTime`. `help: true` leaves the first-visit help to open. `expected` lists patterns of
- * console errors that the test provokes. Other options go to Playwright's newContext; service workers are blocked and
- * motion is reduced unless they say otherwise.
+ * `time` stands still until `setTime`. `help: true` leaves the first-visit help to open. `log` has entries to
+ * begin with. `expected` lists patterns of console errors that the test provokes. Other options go to Playwright's
+ * newContext; service workers are blocked and motion is reduced unless they say otherwise.
  */
 export async function openPlayer(
   t,
   site,
-  { time = `${TODAY}T12:00:00Z`, help = false, expected = [], origins = [], ...options } = {},
+  { time = `${TODAY}T12:00:00Z`, help = false, log, expected = [], origins = [], ...options } = {},
 ) {
-  const browser = await (launching ??= launch());
-  const context = await browser.newContext({
+  const context = await newContext({
     viewport: { width: 360, height: 720 },
     timezoneId: "UTC",
     locale: "en-GB",
@@ -80,7 +52,7 @@ export async function openPlayer(
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
-  context.setDefaultTimeout(Number(process.env.ALMANAC_TEST_TIMEOUT ?? 60000));
+  context.setDefaultTimeout(PATIENCE);
 
   const problems = [];
   const allowed = [site.url, ...origins].map((url) => new URL(url).origin);
@@ -108,13 +80,13 @@ export async function openPlayer(
   if (!help) await context.addInitScript(skipHelp, prefix + "preferences");
   const page = await context.newPage();
 
-  return {
+  const player = {
     context,
     page,
     /** Opens a path of the site, and waits for its module and for any game, or what stands in the game's place. */
     async visit(path = "", tab = page) {
       await tab.goto(new URL(path, site.url).href);
-      await tab.waitForFunction(isReady, null, { polling: 10 });
+      await untilInPage(tab, isReady);
       return tab;
     },
     async setTime(moment) {
@@ -141,6 +113,8 @@ export async function openPlayer(
     },
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
   };
+  if (log) await player.storeLog(log);
+  return player;
 }
 
 /** Runs in each page: marks its game's help as seen, as soon as the html element says which game that is. */

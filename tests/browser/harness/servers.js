@@ -1,12 +1,12 @@
 // The two ways in which a site reaches a browser.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { gzipSync } from "node:zlib";
-import { closeProfiles } from "./profiles.js";
-import { BIN, TODAY, temporaryFolder } from "./site.js";
+import { TODAY } from "./dates.js";
+import { temporaryFolder } from "./folders.js";
+import { BIN, startProgram } from "./programs.js";
 
 const TYPES = {
   ".css": "text/css",
@@ -25,10 +25,17 @@ const TYPES = {
 const POLICY =
   "default-src 'self'; connect-src 'self' http://127.0.0.1:*; object-src 'none'; base-uri 'none'";
 
+/** Has a server listen on a free port of 127.0.0.1, and gives its origin. It doesn't keep the process alive. */
+export async function listen(server) {
+  server.on("connection", (socket) => socket.unref());
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
 /**
  * A plain static server that gzips, under a sub-path. `log` lists its answers as {path, status, bytes}; while `down`
  * is set it drops every connection. It lacks the paths that `withholds` picks, and gives what is not an asset
- * `cacheControl`. It doesn't keep the process alive.
+ * `cacheControl`.
  */
 export async function serveFolder(folder, prefix = "/puzzles/") {
   const handle = { log: [], down: false, withholds: () => false, cacheControl: "no-cache" };
@@ -53,10 +60,14 @@ export async function serveFolder(folder, prefix = "/puzzles/") {
     });
     response.end(body);
   });
-  server.on("connection", (socket) => socket.unref());
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  handle.url = `http://127.0.0.1:${server.address().port}${prefix}`;
+  handle.url = (await listen(server)) + prefix;
   return handle;
+}
+
+/** Takes a server from `serveFolder` down until the test `t` ends. */
+export function takeDown(t, server) {
+  server.down = true;
+  t.after(() => (server.down = false));
 }
 
 /** Runs `almanac serve` on a site until the test `t` ends or `stop` is called. `url` ends in a slash. */
@@ -65,22 +76,8 @@ export async function startServe(
   site,
   { today = TODAY, data = temporaryFolder(), port = 0, args = ["--rate-limit", "0"] } = {},
 ) {
-  const flags = ["--site", site.dir, "--port", String(port), "--data", data, "--today", today, ...args];
-  const child = spawn(BIN, ["serve", ...flags], { env: { ...process.env, ALMANAC_SECRET: undefined } });
-  const exited = once(child, "exit");
-  const stop = async () => {
-    child.kill();
-    await exited;
-  };
-  t.after(() => closeProfiles(t).finally(stop));
-  let [printed, errors] = ["", ""];
-  child.stderr.on("data", (chunk) => (errors += chunk));
-  const origin = await new Promise((resolve, reject) => {
-    child.stdout.on("data", (chunk) => {
-      const found = /(http:\/\/127\.0\.0\.1:\d+)\D/.exec((printed += chunk));
-      if (found) resolve(found[1]);
-    });
-    exited.then(() => reject(new Error(`almanac serve ended:\n${errors}`)), reject);
-  });
-  return { url: origin + "/", port: Number(new URL(origin).port), data, stop };
+  const flags = ["--site", site.dir, "--port", port, "--data", data, "--today", today, ...args];
+  const server = startProgram(t, [BIN, "serve", ...flags]);
+  const [url, taken] = await server.prints(/http:\/\/127\.0\.0\.1:(\d+)\//);
+  return Object.assign(server, { url, port: Number(taken), data });
 }

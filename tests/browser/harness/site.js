@@ -1,43 +1,19 @@
 // Small sites, made and built by the real binary.
-import { execFile } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
+import { existsSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { TODAY } from "./dates.js";
+import { temporaryFolder, writeIn } from "./folders.js";
+import { BIN, ROOT, almanac } from "./programs.js";
 import { serveFolder } from "./servers.js";
 
-export const BIN =
-  process.env.ALMANAC_BIN ?? fileURLToPath(new URL("../../../target/debug/almanac", import.meta.url));
+export { BIN, TODAY, almanac, temporaryFolder };
 
-/** The date of a site, and of a player's clock, unless a test says otherwise. A Tuesday. */
-export const TODAY = "2026-03-10";
-
-const CONTENT = fileURLToPath(new URL("../../../content", import.meta.url));
+const CONTENT = join(ROOT, "content");
 
 /** The games that ship, by name. */
 export const SHIPPED = readdirSync(CONTENT)
   .filter((name) => existsSync(join(CONTENT, name, "game.toml")))
   .sort();
-
-const scratch = mkdtempSync(join(tmpdir(), "almanac-browser-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-
-export const temporaryFolder = () => mkdtempSync(join(scratch, "t"));
-
-/** Runs the binary and gives its stdout. A failure throws, with its stderr. */
-export async function almanac(...args) {
-  const env = { ...process.env, ALMANAC_SECRET: undefined };
-  return (await promisify(execFile)(BIN, args, { env, maxBuffer: 1 << 26 })).stdout;
-}
 
 /**
  * Makes a site from the one that ships, builds it, and serves it from a plain static server under /puzzles/.
@@ -65,12 +41,11 @@ export async function makeSite({
     out,
     server,
     url: server.url,
-    write(path, text) {
-      mkdirSync(dirname(join(dir, path)), { recursive: true });
-      writeFileSync(join(dir, path), text);
-    },
+    write: (path, text) => writeIn(dir, path, text),
     build: (date = today) =>
       almanac("build", "--site", dir, "--out", out, "--today", date, "--base-url", server.url),
+    /** The games that the built games.json lists. */
+    games: () => JSON.parse(readFileSync(join(out, "games.json"), "utf8")).games,
     /** A built day's puzzle.json. */
     day: (game, date = today) => JSON.parse(readFileSync(join(out, game, date, "puzzle.json"), "utf8")),
     /** The moves of a best game. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addDays } from "../../../web/shell/days.js";
-import { TODAY, eventually, until } from "../harness.js";
+import { TODAY, eventually, takeDown, until } from "../harness.js";
 import { answer, result } from "../harness/games.js";
 import { controlled, openWithWorker, savedText } from "../harness/habit.js";
 import { listen, pictureSize, png, wav } from "../harness/media.js";
@@ -43,11 +43,6 @@ const savedMedia = (page) =>
       .sort();
   });
 
-function goOffline(t) {
-  site.server.down = true;
-  t.after(() => (site.server.down = false));
-}
-
 async function playWithMedia(page, date) {
   for (const { answers } of questionsOf(site, "both", date)) {
     assert.equal(await pictureSize(page), `${answers[0]}x10`);
@@ -62,7 +57,7 @@ test("the days around a visit, and an older one that was opened, play with their
   const page = await player.visit("both/2026-03-02/");
   await controlled(page);
   await eventually(() => savedMedia(page), mediaOf("2026-03-02", YESTERDAY, TODAY, TOMORROW));
-  goOffline(t);
+  takeDown(t, site.server);
   await player.setTime(`${TOMORROW}T08:00:00Z`);
   await playWithMedia(await player.visit("both/"), TOMORROW);
   await playWithMedia(await player.visit("both/2026-03-02/"), "2026-03-02");
@@ -84,7 +79,7 @@ test("a saved sound is answered in ranges, and one that isn't saved comes from t
   const [unsaved] = questionsOf(site, "both", "2026-03-01");
   assert.deepEqual(await ask(unsaved, "bytes=0-"), [200, null, [...soundOf(unsaved.answers[0])]]);
 
-  goOffline(t);
+  takeDown(t, site.server);
   const [question] = questionsOf(site, "both");
   const whole = [...soundOf(question.answers[0])];
   for (const [range, expected] of Object.entries({
@@ -126,7 +121,7 @@ test("what a card names outlasts its day, until the card is learnt", async (t) =
   const deck = await player.stored("practice:both");
   for (const card of Object.values(deck.cards)) card.step = 5;
   await player.store("practice:both", deck);
-  goOffline(t);
+  takeDown(t, site.server);
   await playWithMedia(await player.visit("both/practice/"), TODAY);
   await player.visit("stats/");
   await eventually(() => savedMedia(page), mediaOf(...around));
@@ -143,6 +138,6 @@ test("cards from another browser are stocked before they are asked", async (t) =
   const page = await player.visit("both/");
   await controlled(page);
   await until(async () => (await savedMedia(page)).length === 16);
-  goOffline(t);
+  takeDown(t, site.server);
   await playWithMedia(await player.visit("both/practice/"), "2026-03-01");
 });

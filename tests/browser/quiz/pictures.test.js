@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { assertAccessible, assertFits, openPlayer, serveFolder, until } from "../harness.js";
 import { answer, press, result } from "../harness/games.js";
 import { NO_NETWORK, exportFile, importFile } from "../harness/habit.js";
+import { layoutShifts } from "../harness/inside.js";
 import { pictureSize, png } from "../harness/media.js";
 import { makeQuizSite, missAll, questionsOf, quiz } from "./scene.js";
 
@@ -99,12 +100,7 @@ test("a picture's arrival is no layout shift, and only the next one is fetched a
   await visit("shapes/");
   await pictureSize(page);
   await page.waitForLoadState("networkidle");
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML));
-  });
-  assert.deepEqual(shifts, []);
+  assert.deepEqual(await layoutShifts(page), []);
   assert.deepEqual(fetched(), paths.slice(0, 1));
   await (questions[0].choices ? press(page, "wide") : press(page, "I don’t know"));
   await until(() => fetched().length > 1);

@@ -4,6 +4,7 @@ import { appendFileSync, cpSync, existsSync, rmSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { test } from "node:test";
 import { history } from "../../transfer/histories.js";
+import { board, call, receipt } from "../boards/scene.js";
 import {
   TODAY,
   eventually,
@@ -163,10 +164,10 @@ test("nothing that was carried over reaches a board", async (t) => {
   await player.store("player", { version: 1, sending: true, name: "Ana", renamed: true });
   await result(await player.visit("word/"));
   await guess(await player.visit("word/2026-03-09/"), site.day("word", "2026-03-09").puzzle.answer);
-  await until(async () => (await player.stored("receipts"))?.entries["word/2026-03-09"]);
-  const ask = async (path) => (await fetch(`${server.url}api/v1/games/word/${path}`)).json();
-  assert.equal((await ask(`days/${TODAY}`)).players, 0);
-  assert.equal((await ask("streaks")).longest, 1);
+  await until(() => receipt(player, "2026-03-09"));
+
+  assert.equal((await board(server)).players, 0);
+  assert.equal((await call(server, "games/word/streaks")).longest, 1);
 });
 
 test("the totals travel in a file and in an abridged link, and twice is the same as once", async (t) => {

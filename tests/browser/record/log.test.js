@@ -9,6 +9,7 @@ import { lifetime } from "../../transfer/lifetime.js";
 import { TODAY, eventually, makeSite, openPlayer, temporaryFolder, until } from "../harness.js";
 import { figures, finishedGames, guess, result, rows } from "../harness/games.js";
 import { NO_NETWORK, exportFile, importFile, storage } from "../harness/habit.js";
+import { fillStorage, importModule } from "../harness/inside.js";
 import { logItems, readLog, setLogItems } from "../harness/log.js";
 
 const RELEASE = "2f4aece";
@@ -38,17 +39,6 @@ const only = (entries, pattern) =>
 const isCopied = async (page) => (await storage(page)).log?.startsWith('{"copied"');
 /** What today's format holds by itself. */
 const copies = async (page) => readLog({ ...(await storage(page)), log: undefined })?.entries;
-
-/** Runs in a page: leaves no room in storage. */
-function fill() {
-  for (let size = 1 << 22; size; size >>= 1) {
-    try {
-      localStorage.setItem(`filler${size}`, "x".repeat(size));
-    } catch {
-      // On to a smaller piece.
-    }
-  }
-}
 
 /** Runs in each page: counts the characters of the log that pass to and from storage, and the listings of its keys. */
 function meter() {
@@ -122,11 +112,12 @@ test("an old month is packed, and its games still open and go on", async (t) => 
 test("what is stored has nothing beyond Latin-1, for which WebKit would charge double", async (t) => {
   const player = await openPlayer(t, site);
   const page = await player.visit("word/");
-  await page.evaluate(async (key) => {
-    const assets = /.*assets\/\w+\//.exec(document.querySelector("script[src]").src)[0];
-    (await import(assets + "shell/log.js")).record({ [key]: { id: "a", moves: ["l’eau"] } });
-    (await import(assets + "shell/storage.js")).write("practice:quiz", { answer: "l’eau" });
-  }, `quiz/${TODAY}`);
+  const [log, store] = [
+    await importModule(page, "shell/log.js"),
+    await importModule(page, "shell/storage.js"),
+  ];
+  await log.evaluate(({ record }, key) => record({ [key]: { id: "a", moves: ["l’eau"] } }), `quiz/${TODAY}`);
+  await store.evaluate(({ write }) => write("practice:quiz", { answer: "l’eau" }));
   const texts = Object.values(await storage(page)).filter((text) => text.includes("eau"));
   assert.deepEqual(
     texts.map((text) => /l.*eau/.exec(text)[0]),
@@ -160,7 +151,7 @@ for (const [room, pattern] of [
     const player = await openPlayer(t, site);
     const { page } = player;
     await player.store("log", { version: 1, entries });
-    if (room.startsWith("no")) await page.evaluate(fill);
+    if (room.startsWith("no")) await fillStorage(page);
     await player.context.addInitScript(noteEveryWrite, PREFIX);
     const migrate = async () => {
       await player.visit("stats/");
@@ -188,7 +179,7 @@ test("the old value makes way for a move, and goes after a month", async (t) => 
   const page = await player.visit("word/");
   await until(() => isCopied(page));
   assert.deepEqual(JSON.parse((await storage(page)).log).entries, entries);
-  await page.evaluate(fill);
+  await fillStorage(page);
   await guess(page, "crane");
   const { [`word/${TODAY}`]: latest, ...earlier } = await copies(page);
   assert.deepEqual([latest.moves, earlier], [["crane"], entries]);
@@ -217,7 +208,7 @@ for (const isFull of [false, true]) {
     );
     await guess(await player.visit("word/", old), "crane");
     assert.deepEqual(await copies(old), undefined, "the release writes only its own format");
-    if (isFull) await old.evaluate(fill);
+    if (isFull) await fillStorage(old);
 
     const page = await player.visit("reverse/");
     await until(() => isCopied(page));
@@ -242,7 +233,7 @@ test("a game that storage refused is saved when another tab frees room", async (
   const other = await player.context.newPage();
   await other.goto(site.url + "icon.svg");
   const page = await player.visit("word/");
-  await page.evaluate(fill);
+  await fillStorage(page);
   await guess(page, "holly");
   await page.getByText("isn’t saving your games").waitFor();
   await other.evaluate((key) => localStorage.removeItem(key), PREFIX + "log.2:reverse/2026-03-09");
@@ -254,7 +245,7 @@ test("while the code that makes room can't be had, play goes on, and the next mo
   await player.storeLog(only(lifetime(60, "2026-03-09"), /^blocks\//));
   await player.page.route("**/upkeep.js*", (route) => route.abort());
   const page = await player.visit("word/");
-  await page.evaluate(fill);
+  await fillStorage(page);
   await guess(page, "crane");
   await page.getByText("isn’t saving your games").waitFor();
   await page.unrouteAll({ behavior: "wait" });
@@ -302,16 +293,15 @@ for (const name of ["log.js", "storage.js"]) {
   });
 }
 
-/** Runs in a page: seats a class's guest, and gives the code of any error. */
-async function seatGuest() {
-  const assets = /.*assets\/\w+\//.exec(document.querySelector("script[src]").src)[0];
-  const { sitDown } = await import(assets + "boards/classes/sitting.js");
-  try {
-    return void sitDown("a".repeat(32));
-  } catch ({ code }) {
-    return code;
-  }
-}
+/** Seats a class's guest, and gives the code of any error. */
+const seatGuest = async (page) =>
+  (await importModule(page, "boards/classes/sitting.js")).evaluate(({ sitDown }) => {
+    try {
+      return void sitDown("a".repeat(32));
+    } catch ({ code }) {
+      return code;
+    }
+  });
 
 test("a guest whom a full storage can't seat leaves the owner's games in place", async (t) => {
   const entries = only(lifetime(9, "2026-03-09"), /^word\//);
@@ -319,9 +309,9 @@ test("a guest whom a full storage can't seat leaves the owner's games in place",
   await player.storeLog(entries);
   await player.store("spare", "x".repeat(40));
   const page = await player.visit("stats/");
-  await page.evaluate(fill);
+  await fillStorage(page);
   await player.store("spare", "");
-  for (let tries = 2; tries; tries--) assert.equal(await page.evaluate(seatGuest), "no_room");
+  for (let tries = 2; tries; tries--) assert.equal(await seatGuest(page), "no_room");
   assert.deepEqual(await copies(page), entries);
 });
 
@@ -330,7 +320,7 @@ test("after a tab died in seating a guest, the next guest clears none of the own
   const names = ["2026-03-08", "2026-03-09"].map((date) => `log.2:word/${date}`);
   for (const name of ["set-aside:" + names[0], names[1]]) await player.store(name, { id: "a", moves: [] });
   const page = await player.visit("stats/");
-  await Promise.all([page.waitForEvent("load"), page.evaluate(seatGuest).catch(() => {})]);
+  await Promise.all([page.waitForEvent("load"), seatGuest(page).catch(() => {})]);
   const kept = await storage(page);
   assert.ok(names.every((name) => kept["set-aside:" + name]));
 });

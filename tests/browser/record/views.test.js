@@ -18,11 +18,7 @@ const run = (game, scores, last, won) =>
 /** Ten days, and then yesterday was missed. */
 const tenDays = run("word", Array(10).fill(3), "2026-03-08");
 
-async function playerWith(t, entries, options) {
-  const player = await openPlayer(t, site, options);
-  await player.storeLog(entries);
-  return player;
-}
+const playerWith = (t, log, options) => openPlayer(t, site, { log, ...options });
 const words = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
 
 test("in Los Angeles the chance to save a streak names its deadline, and open pages follow when it passes", async (t) => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TODAY, assertAccessible, makeSite } from "../harness.js";
 import { button, copyResult, freezeAnimations, result } from "../harness/games.js";
+import { importModule } from "../harness/inside.js";
 import {
   RACK,
   arrange,
@@ -196,14 +197,11 @@ test("no two tiles land with the same click, and mute silences everything", asyn
   assert.equal(new Set((await heard()).filter((peak) => peak > 0.05 && peak < 1)).size, 3);
 
   // As on an iPhone that has been put away: a sound would wait for the next tap, so none is made.
-  await page.evaluate(async () => {
+  const sound = await importModule(page, "rummy/sound.js");
+  await sound.evaluate(({ yourTurn }) => {
     Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "interrupted" });
     Object.defineProperty(UserActivation.prototype, "isActive", { get: () => false });
-    (
-      await import(
-        document.querySelector("script[src$='theme.js']").src.replace("shell/theme", "rummy/sound")
-      )
-    ).yourTurn();
+    yourTurn();
   });
   assert.equal((await heard()).length, 3);
 

@@ -1,26 +1,13 @@
 // What a newspaper gets: events, a frame that fits, and play counts; and what players are told of them.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { TODAY, assertAccessible, eventually, makeSite, openPlayer, startServe, until } from "../harness.js";
 import { solve } from "../crossword/scene.js";
 import { answer, copyResult, guess, press, result } from "../harness/games.js";
+import { article, iframe, startNewspaper } from "../harness/newspaper.js";
 import { rushIn } from "../sudoku/scene.js";
 
-/** Another origin, whose page has the HTML after its "?" in the middle of a long article. */
-async function newspaper() {
-  const server = createServer((request, response) => {
-    const part = decodeURIComponent(request.url.split("?")[1] ?? "");
-    response.writeHead(200, { "content-type": "text/html", connection: "close" });
-    response.end(`<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
-      <script>messages = []; addEventListener("message", ({ data }) => messages.push(data));</script>
-      <div style="height: 100px"></div>${part}<div style="height: 2000px"></div>`);
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return `http://127.0.0.1:${server.address().port}`;
-}
-const [friend, stranger] = [await newspaper(), await newspaper()];
+const [friend, stranger] = [await startNewspaper(), await startNewspaper()];
 
 const GAMES = ["word", "gender", "reverse", "rummy", "blocks", "mini", "sudoku", "fours"];
 const pins = { "content/word/pins.toml": `${TODAY} = "holly"` };
@@ -55,7 +42,7 @@ async function openArticle(t, html, { origin = friend, ...options } = {}) {
   const player = await openListening(t, site, { origins: [origin], ...options });
   const { page } = player;
   const show = async (html) => {
-    await page.goto(`${origin}/?${encodeURIComponent(html)}`);
+    await page.goto(article(origin, html));
     const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
     await frame.locator("#stage > *").first().waitFor({ state: "attached" });
     return frame;
@@ -236,10 +223,7 @@ test("in a tall frame, a dialog opens where the reader is looking", async (t) =>
 });
 
 test("a board follows a frame that its holder resizes, but not one that is following the page", async (t) => {
-  const { page, frame } = await openArticle(
-    t,
-    `<iframe src="${site.url}word/" width="340" height="150"></iframe>`,
-  );
+  const { page, frame } = await openArticle(t, iframe(site.url + "word/", 150));
   const screen = () => frame.evaluate(() => document.documentElement.style.getPropertyValue("--screen"));
   await eventually(screen, "150px");
   await page.locator("iframe").evaluate((element) => (element.height = 777));
@@ -256,7 +240,7 @@ test("a board follows a frame that its holder resizes, but not one that is follo
 
 test("a listed origin's own frame hears the events and the height, and any other hears nothing", async (t) => {
   const types = (page) => page.evaluate(() => [...new Set(globalThis.messages.map(({ type }) => type))]);
-  const html = `<iframe src="${site.url}word/" width="340" height="640"></iframe>`;
+  const html = iframe(site.url + "word/");
   const listed = await openArticle(t, html);
   await guess(listed.frame, "holly");
   await eventually(

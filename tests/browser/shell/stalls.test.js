@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TODAY, assertAccessible, makeSite, openPlayer, startServe, until } from "../harness.js";
 import { button, press, pressKeys, result, rows } from "../harness/games.js";
+import { importModule } from "../harness/inside.js";
 import { stall } from "../harness/stalls.js";
 
 const site = await makeSite({
@@ -80,10 +81,8 @@ test("a dialog whose code stalls", async (t) => {
 
 test("a view refreshes while it shows, one call at a time, through failures, until it leaves the page", async (t) => {
   const page = await (await openPlayer(t, site)).visit("credits/");
-  await page.evaluate(async () => {
-    const { keepFresh } = await import(
-      new URL("fresh.js", document.querySelector("[href$='base.css']").href)
-    );
+  const fresh = await importModule(page, "shell/fresh.js");
+  await fresh.evaluate(({ keepFresh }) => {
     globalThis.calls = [];
     keepFresh(document.querySelector("h1"), () => new Promise((...ends) => globalThis.calls.push(ends)), 1);
   });

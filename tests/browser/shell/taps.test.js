@@ -5,6 +5,7 @@ import { falling } from "../blocks/play.js";
 import { makeSite, openPlayer, startServe, until } from "../harness.js";
 import { button, press } from "../harness/games.js";
 import { doublePress, doubleTap } from "../harness/haste.js";
+import { importModule } from "../harness/inside.js";
 import { withLargeText } from "../harness/large-text.js";
 import { stall } from "../harness/stalls.js";
 import { RACK, cell, heading } from "../rummy/table.js";
@@ -155,12 +156,8 @@ test("a doubled Enter doesn't close the dialog that it opened, and none opens tw
   await button(page, "Settings").focus();
   await doublePress(page, shown(page.getByRole("dialog")));
   assert.equal(await page.getByRole("dialog").count(), 1);
-  await page.evaluate(async () => {
-    const { openDialog } = await import(
-      new URL("dialog.js", document.querySelector("[href$='base.css']").href)
-    );
-    [1, 2].forEach(() => openDialog("Twice"));
-  });
+  const dialogs = await importModule(page, "shell/dialog.js");
+  await dialogs.evaluate(({ openDialog }) => [1, 2].forEach(() => openDialog("Twice")));
   assert.equal(await page.locator("dialog[open]", { hasText: "Twice" }).count(), 1);
 });
 

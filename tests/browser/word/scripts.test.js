@@ -1,7 +1,7 @@
 // Word in other scripts, by touch and by keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TODAY, assertAccessible, eventually, openPlayer, startServe } from "../harness.js";
+import { TODAY, assertAccessible, eventually, openPlayer, startServe, takeDown } from "../harness.js";
 import { copyResult, guess, labels, pressKeys, result, rows } from "../harness/games.js";
 import { controlled, openWithWorker } from "../harness/habit.js";
 import { GAMES, siteInScripts } from "./scene.js";
@@ -195,8 +195,7 @@ test("a game that loads code of its own is played offline after one visit", asyn
   const page = await player.visit("korean/");
   await controlled(page);
   await page.waitForLoadState("networkidle");
-  site.server.down = true;
-  t.after(() => (site.server.down = false));
+  takeDown(t, site.server);
   await guess(await player.visit("korean/"), "가방", "사과");
   assert.equal((await result(page))[1], "사과, in 2 guesses.");
 });

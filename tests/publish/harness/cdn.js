@@ -2,8 +2,9 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { buffer, text } from "node:stream/consumers";
+import { listen } from "../../browser/harness/servers.js";
 import { fromFields, loadEdge, toFields, viewerRequest } from "./edge.js";
-import { stack } from "./project.js";
+import { stack } from "./stack.js";
 
 const { SecurityHeadersConfig: security, CustomHeadersConfig: custom } =
   stack.Resources.SecurityHeaders.Properties.ResponseHeadersPolicyConfig;
@@ -53,9 +54,8 @@ export async function startCdn(t, bucket, time) {
     const { statusCode, headers, body } = await answer(request).catch(failed);
     response.writeHead(statusCode, headers).end(body);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  cdn.url = (await listen(server)) + "/";
   t.after(() => server.close().closeAllConnections());
-  cdn.url = `http://127.0.0.1:${server.address().port}/`;
   return cdn;
 }
 

@@ -1,17 +1,18 @@
 // Real servers on loopback, each until its test ends.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { AwsClient } from "aws4fetch";
+import { startProgram } from "../../browser/harness/programs.js";
+import { listen } from "../../browser/harness/servers.js";
 import { temporaryFolder } from "../../browser/harness/site.js";
+import { PATIENCE } from "../../browser/harness/waiting.js";
 import { CREDENTIALS, awsEnvironment, tool } from "./project.js";
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
+export async function freePort() {
+  const server = createServer();
+  const { port } = new URL(await listen(server));
   await once(server.close(), "close");
   return port;
 }
@@ -25,15 +26,17 @@ export async function isListening(port) {
 
 /** Starts a program, and waits until `ready` gives something true. */
 export async function start(t, program, args, env, ready = () => true) {
-  const child = spawn(program, args, { env, cwd: temporaryFolder() });
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
-  const exited = once(child, "exit");
-  t.after(() => (child.kill("SIGKILL"), exited));
-  const deadline = Date.now() + 180000;
+  const started = startProgram(t, [program, ...args], { env, cwd: temporaryFolder() });
+  await once(started.child, "spawn");
+  const deadline = Date.now() + 2 * PATIENCE;
   while (!(await Promise.resolve(ready()).catch(() => false))) {
-    assert.ok(child.exitCode === null && Date.now() < deadline, `${program} did not start:\n${output}`);
-    await pause(100);
+    const isStarting = started.child.exitCode === null && Date.now() < deadline;
+    if (!isStarting) {
+      // Its last words, which may say that its port was in use, come after its exit.
+      await started.stop("SIGKILL");
+      assert.fail(`${program} did not start:\n${started.printed}${started.log}`);
+    }
+    await pause(50);
   }
 }
 
@@ -43,7 +46,7 @@ export async function start(t, program, args, env, ready = () => true) {
  */
 export async function onFreePort(launch) {
   for (let tries = 1; ; tries++) {
-    const port = String(await freePort());
+    const port = await freePort();
     try {
       await launch(port);
       return port;
