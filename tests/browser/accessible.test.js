@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "../../web/reverse/solver.js";
-import { TODAY, assertAccessible, assertFits, makeSite, openPlayer } from "./harness.js";
+import { TODAY, assertAccessible, assertFits, makeSite, openPlayer, until } from "./harness.js";
 import { answer, finishedGames, guess, result } from "./harness/games.js";
+import { layoutShifts } from "./harness/inside.js";
 
 const site = await makeSite({
   games: ["word", "reverse", "gender", "verbs"],
@@ -65,6 +66,21 @@ test("every state and dialog passes axe in both themes, and fits 320 pixels with
     await assertAccessible(player.page, label);
     await assertFits(player.page, label);
   });
+});
+
+test("the checks notice a missing name, a colour that fails only in the dark, a shift and a spill", async (t) => {
+  const page = await (await openPlayer(t, site)).visit("credits/");
+  await page.evaluate(async () => {
+    // Only what has been drawn can shift.
+    for (let frames = 2; frames; frames--) await new Promise(requestAnimationFrame);
+    const button = document.createElement("button");
+    button.style.cssText = "display: block; width: 200vw; height: 200px";
+    document.querySelector("main").prepend(button);
+    document.querySelector("h1").style.color = "#222";
+  });
+  await assert.rejects(assertAccessible(page), /light: button-name[^]*dark: color-contrast: h1/);
+  await until(async () => (await layoutShifts(page)).length);
+  await assert.rejects(assertFits(page), /<button/);
 });
 
 test("axe finds nothing in the high-contrast palette", async (t) => {
