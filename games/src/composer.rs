@@ -104,6 +104,11 @@ impl Past {
         self.last_seen.get(name).and_then(|date| (self.today - *date).num_days().try_into().ok())
     }
 
+    /// The same, with what has never come as the oldest of all.
+    pub(crate) fn age(&self, name: &str) -> u32 {
+        self.days_since(name).unwrap_or(u32::MAX)
+    }
+
     /// Whether `trace` would come again too soon today.
     pub fn forbids(&self, trace: &Trace) -> bool {
         self.days_since(&trace.name).is_some_and(|days| days <= trace.rest)

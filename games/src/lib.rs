@@ -31,9 +31,9 @@ mod stream;
 pub mod text;
 
 pub use column::{Column, Role};
-pub use compat::{AnyKind, Entry};
+pub use compat::AnyKind;
 pub use composer::{Composed, Composer, Past, Trace};
-pub use dealer::{Deal, Dealer, DeckList, Hand, ListShape, Sample, Stock, Written};
+pub use dealer::{Deal, Dealer, DeckList, Entry, Hand, ListShape, Sample, Stock, Written};
 pub use dictionary::Dictionary;
 pub use fingerprint::Fingerprint;
 pub use flaw::{Flaw, OptionFlaws};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Hand, Landed, Piece, Placement, Shape, Step};
+use super::{Field, Hand, Piece, Placement, Shape, Step};
 
 /// How many milliseconds a piece may rest before it settles.
 pub const LOCK_DELAY: u32 = 500;
@@ -23,6 +23,15 @@ pub trait Game {
     fn land(&mut self, placement: Placement, dropped: u32) -> Landed;
     /// Learns that time has passed in play.
     fn pass(&mut self, _millis: u32) {}
+}
+
+/// What a placement did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Landed {
+    /// The rows that it cleared.
+    pub lines: u32,
+    /// The marked blocks that are left.
+    pub marked: u32,
 }
 
 /// What a player can do with the piece.

@@ -1,48 +1,10 @@
 //! The daily game: clear the marked blocks with as few pieces as possible.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{BlocksDealer, Family, Field, Game, Hand, Piece, Shape, Step};
+use super::puzzle::letters;
+use super::{BlocksDealer, Field, Game, Hand, Landed, Placement, Puzzle, Step};
 use crate::{Fingerprint, Kind, Order, Outcome, Setup};
-
-/// A day of Blocks.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Puzzle {
-    /// The field, with the marked blocks in it.
-    #[serde(flatten)]
-    pub field: Field,
-    /// The sort of pattern. It is only shown.
-    pub family: Family,
-    /// The shapes in order, written as their letters. The hold makes it one more than can be placed.
-    #[serde(with = "letters")]
-    pub pieces: Vec<Shape>,
-    /// How many pieces may be placed.
-    pub limit: usize,
-    /// How many the solver placed. A player may do better.
-    pub par: usize,
-    /// The solver's clear.
-    pub solution: Vec<Placement>,
-}
-
-/// A move: where a piece came to rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placement {
-    /// The piece at rest.
-    #[serde(flatten)]
-    pub piece: Piece,
-    /// Whether the hold was used first.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub hold: bool,
-}
-
-/// What a placement did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Landed {
-    /// The rows that it cleared.
-    pub lines: u32,
-    /// The marked blocks that are left.
-    pub marked: u32,
-}
 
 /// Why a placement is refused.
 #[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -157,28 +119,5 @@ impl Game for Blocks {
 
     fn land(&mut self, placement: Placement, _dropped: u32) -> Landed {
         self.settle(placement)
-    }
-}
-
-mod letters {
-    use serde::de::{Error, Unexpected};
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::Shape;
-
-    pub fn spell(shapes: &[Shape]) -> String {
-        shapes.iter().map(|shape| shape.letter()).collect()
-    }
-
-    pub fn serialize<S: Serializer>(shapes: &[Shape], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&spell(shapes))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Shape>, D::Error> {
-        let read = |letter| {
-            let shape = Shape::ALL.into_iter().find(|shape| shape.letter() == letter);
-            shape.ok_or_else(|| Error::invalid_value(Unexpected::Char(letter), &"one of IJLOSTZ"))
-        };
-        String::deserialize(deserializer)?.chars().map(read).collect()
     }
 }

@@ -79,6 +79,17 @@ impl Piece {
     }
 }
 
+/// A move: where a piece came to rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    /// The piece at rest.
+    #[serde(flatten)]
+    pub piece: Piece,
+    /// Whether the hold was used first.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hold: bool,
+}
+
 /// A shape in one of its turns, measured from its own bottom left.
 #[derive(Clone, Copy)]
 pub(super) struct Form {

@@ -6,10 +6,8 @@ use std::ops::RangeInclusive;
 use chrono::{DateTime, Datelike, Days, NaiveDate, TimeDelta, Utc, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::last_released;
+use super::{LONGEST_OPEN, last_released};
 
-/// No puzzle is open for longer than this after its own date.
-const LONGEST_OPEN: Days = Days::new(14);
 /// How far the last time zone to end a date is behind UTC.
 const LAST_ZONE: TimeDelta = TimeDelta::hours(12);
 

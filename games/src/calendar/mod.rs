@@ -6,6 +6,8 @@ use chrono::{DateTime, Days, NaiveDate, NaiveTime, TimeDelta, Utc};
 
 pub use self::days::Calendar;
 
+/// No puzzle is open for longer than this after its own date.
+pub const LONGEST_OPEN: Days = Days::new(14);
 /// How far the first time zone to begin a date is ahead of UTC.
 const FIRST_ZONE: TimeDelta = TimeDelta::hours(14);
 

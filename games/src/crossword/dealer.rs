@@ -3,7 +3,7 @@
 use super::criss_cross::CrissCross;
 use super::mini::Mini;
 use super::words::{ANSWER, CLUE, holds};
-use super::{Options, Puzzle, Style, files};
+use super::{Options, Puzzle, Style, files, suggest};
 use crate::{
     Column, Composer, Dealer, DeckList, Flaw, Item, ListShape, OptionFlaws, Role, Sample, Stock, Written,
 };
@@ -46,7 +46,7 @@ impl Dealer for CrosswordDealer {
     }
 
     fn options_from(sample: &Sample<'_>) -> Options {
-        Options::suiting(sample)
+        suggest::options(sample)
     }
 
     /// An answer that suits no grid is not refused here, because the rest of the list can do without it.

@@ -8,6 +8,7 @@ mod mini;
 mod options;
 mod puzzle;
 mod rules;
+mod suggest;
 mod words;
 
 pub use self::dealer::CrosswordDealer;

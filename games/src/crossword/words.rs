@@ -89,7 +89,7 @@ impl<'a> Words<'a> {
 
     /// How many days ago each word last came.
     pub fn ages(&self, past: &Past) -> Vec<u32> {
-        self.all.iter().map(|word| past.days_since(&word.text).unwrap_or(u32::MAX)).collect()
+        self.all.iter().map(|word| past.age(&word.text)).collect()
     }
 
     /// A grid is the same one when it is turned about its diagonal.
@@ -144,7 +144,7 @@ impl Word {
     fn next_turn(&self, stream: &mut Stream, past: &Past) -> usize {
         let mut turns = Vec::from_iter(0..self.rows.len());
         stream.shuffle(&mut turns);
-        let age = |turn: &usize| past.days_since(&self.trace_of_turn(*turn).name).unwrap_or(u32::MAX);
+        let age = |turn: &usize| past.age(&self.trace_of_turn(*turn).name);
         turns.into_iter().max_by_key(age).unwrap_or_default()
     }
 }

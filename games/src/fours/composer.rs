@@ -82,7 +82,7 @@ impl<'a> FoursComposer<'a> {
     }
 
     fn best_draft(&self, past: &Past, stream: &mut Stream) -> Option<Draft> {
-        let age = |trace: &Trace| past.days_since(&trace.name).unwrap_or(u32::MAX);
+        let age = |trace: &Trace| past.age(&trace.name);
         let ages = Vec::from_iter(self.group_traces.iter().map(age));
         let mut queue = Vec::from_iter(0..ages.len());
         stream.shuffle(&mut queue);

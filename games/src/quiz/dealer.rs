@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::columns::{ALT, ANSWER, AUDIO, CHOICES, COLUMNS, CUE, GLOSS, NOTE, PICTURE, PROMPT, VARIANT};
-use super::rules::{Puzzle, Question, pick};
+use super::puzzle::{Puzzle, Question, pick};
 use super::wrong::Offers;
 use super::{Choices, LONGEST_ANSWER, MOST_CHOICES, MOST_QUESTIONS, Options, typed};
+use crate::dealer::compat;
 use crate::text::{comparable, tidy};
 use crate::{
     Column, Deal, Dealer, DeckList, Entry, Flaw, Hand, Item, ListShape, OptionFlaws, Sample, Stock, Stream,
-    Written, compat,
+    Written,
 };
 
 /// Deals a quiz.

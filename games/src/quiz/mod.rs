@@ -3,20 +3,23 @@
 //! The game is in [`v2`]. The types of the same names here are adapters for questions with no picture or sound.
 
 mod columns;
+mod compat;
 mod dealer;
 mod options;
+mod puzzle;
 mod rules;
 mod typed;
 mod wrong;
 
+pub use self::compat::{Puzzle, Question, Quiz, QuizDealer};
 pub use self::options::{Choices, Options};
 pub use self::rules::{Illegal, Verdict};
-pub use crate::compat::{Puzzle, Question, Quiz, QuizDealer};
 
 /// The quiz, with every part that a question can have.
 pub mod v2 {
     pub use super::dealer::QuizDealer;
-    pub use super::rules::{Puzzle, Question, Quiz};
+    pub use super::puzzle::{Puzzle, Question};
+    pub use super::rules::Quiz;
 }
 
 /// The most code points that an answer may have.

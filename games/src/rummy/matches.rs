@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::deed::{Deed, Did};
 use super::grid::Grid;
-use super::sight::{Deed, Did};
 use super::tile::{Heap, JOKERS, Tile};
 use super::turn::{Illegal, check_opening, check_table, rack_after};
 use crate::{OptionFlaws, Stream};

@@ -9,6 +9,7 @@
 //! ```
 
 mod dealer;
+mod deed;
 mod grid;
 mod layoff;
 mod matches;
@@ -21,10 +22,11 @@ mod turn;
 use serde::{Deserialize, Serialize};
 
 pub use self::dealer::{Options, RummyDealer};
+pub use self::deed::{Deed, Did};
 pub use self::grid::{Grid, OffTheTable};
 pub use self::matches::{Action, Ending, Match, PLAYERS, Reason, Rules, Seat};
 pub use self::meld::{Fault, judge};
-pub use self::sight::{Deed, Did, Neighbour, Sight};
+pub use self::sight::{Neighbour, Sight};
 pub use self::solver::{Solution, Unsolvable, solve};
 pub use self::tile::{Heap, Tile, UnknownTile, spell};
 pub use self::turn::Illegal;

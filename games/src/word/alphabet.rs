@@ -32,6 +32,11 @@ pub enum Direction {
     Rtl,
 }
 
+/// The [`Alphabet::capitals`] of a language that has an i with a dot and an i without.
+pub(super) fn turkish_capitals() -> BTreeMap<String, String> {
+    [("i", "İ"), ("ı", "I")].map(|(small, capital)| (small.to_owned(), capital.to_owned())).into()
+}
+
 impl Alphabet {
     /// Whether `letter` has a key.
     pub fn has(&self, letter: &str) -> bool {

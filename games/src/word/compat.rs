@@ -35,38 +35,23 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            length: 5,
-            guesses: 6,
-            any_guess: false,
-            letters: None,
-            keyboard: None,
-            fold: BTreeMap::new(),
-            capitals: BTreeMap::new(),
-            direction: Direction::Ltr,
-        }
+        Self::within(v2::Options::default())
+    }
+}
+
+impl Options {
+    /// As many of `options` as there are fields for.
+    fn within(options: v2::Options) -> Self {
+        let v2::Options { length, guesses, any_guess, letters, keyboard, fold, capitals, direction, .. } =
+            options;
+        Self { length, guesses, any_guess, letters, keyboard, fold, capitals, direction }
     }
 }
 
 impl From<Options> for v2::Options {
     fn from(options: Options) -> Self {
         let Options { length, guesses, any_guess, letters, keyboard, fold, capitals, direction } = options;
-        Self {
-            length,
-            guesses,
-            any_guess,
-            letters,
-            keyboard,
-            fold,
-            capitals,
-            direction,
-            digraphs: Vec::new(),
-            compose: None,
-            rewrite: BTreeMap::new(),
-            finals: BTreeMap::new(),
-            bare_capitals: None,
-            adopt_stats: None,
-        }
+        Self { length, guesses, any_guess, letters, keyboard, fold, capitals, direction, ..Self::default() }
     }
 }
 
@@ -190,8 +175,7 @@ impl Dealer for WordDealer {
     /// The commonest length, and a key for every letter. No guess list can be made from answers alone.
     fn options_for(list: &[&Entry]) -> Options {
         let words = Vec::from_iter(list.iter().map(|entry| entry.prompt.as_str()));
-        let v2::Options { length, any_guess, letters, direction, .. } = suggest::by_graphemes(&words);
-        Options { length, any_guess, letters, direction, ..Options::default() }
+        Options::within(suggest::by_graphemes(&words))
     }
 
     fn entry(&self, raw: Entry) -> Result<Entry, Flaw> {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::options::Options;
 use super::orthography::Orthography;
-use super::rules::Puzzle;
+use super::puzzle::Puzzle;
 use super::suggest::Suggestion;
+use crate::dealer::compat;
 use crate::text::unaccented;
 use crate::{
     Column, Deal, Dealer, DeckList, Dictionary, Entry, Flaw, Hand, Item, ListShape, OptionFlaws, Sample,
-    Stock, Written, compat,
+    Stock, Written,
 };
 
 /// Deals Word.

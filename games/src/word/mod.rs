@@ -4,6 +4,7 @@
 //! and one key.
 
 mod alphabet;
+mod check;
 mod compat;
 mod compose;
 mod dealer;
@@ -12,6 +13,7 @@ mod languages;
 mod marks;
 mod options;
 mod orthography;
+mod puzzle;
 mod rules;
 mod suggest;
 
@@ -26,5 +28,6 @@ pub mod v2 {
     pub use super::marks::Tile;
     pub use super::options::Options;
     pub use super::orthography::Orthography;
-    pub use super::rules::{Puzzle, Word};
+    pub use super::puzzle::Puzzle;
+    pub use super::rules::Word;
 }

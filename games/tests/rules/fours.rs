@@ -1,10 +1,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use almanac_games::fours::{Fours, FoursDealer, Illegal, Options, Puzzle, Verdict};
-use almanac_games::{Dealer, Fingerprint, Flaw, Hand, Item, Kind, Outcome, Past, Setup, Stock, Stream};
-use chrono::NaiveDate;
+use almanac_games::{Dealer, Fingerprint, Flaw, Hand, Item, Kind, Outcome, Setup, Stock, Stream};
 
-const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
+use crate::{FIRST_DAY, fingerprint};
 
 fn dealer() -> FoursDealer {
     FoursDealer::new(Options::default()).unwrap()
@@ -37,15 +36,7 @@ fn tangled(count: usize) -> Vec<Item> {
 }
 
 fn deal(items: &[Item], days: usize) -> Result<Vec<Puzzle>, Flaw> {
-    let (dealer, pool, mut past) = (dealer(), Vec::from_iter(items), Past::default());
-    let composer = dealer.composer(Stock::new(1, &pool))?;
-    let day = |date: NaiveDate| {
-        past.turn_to(date);
-        let composed = composer.compose(Stream::seeded(&date.to_string()), &past);
-        past.record(&composed.traces);
-        composed.puzzle
-    };
-    Ok(FIRST_DAY.iter_days().take(days).map(day).collect())
+    Ok(crate::compose(&dealer(), items, days)?.into_iter().map(|day| day.puzzle).collect())
 }
 
 fn written(groups: &[&str]) -> Result<Puzzle, Flaw> {
@@ -57,12 +48,6 @@ fn written(groups: &[&str]) -> Result<Puzzle, Flaw> {
 
 fn titles(puzzle: &Puzzle) -> [&str; 4] {
     puzzle.groups.each_ref().map(|group| group.title.as_str())
-}
-
-fn print(puzzle: &Puzzle) -> String {
-    let mut print = Fingerprint::new();
-    Fours::fingerprint(puzzle, &mut print);
-    print.short()
 }
 
 const PLAIN: [&str; 4] = ["a b c d", "e f g h", "i j k l", "m n o p"];
@@ -186,15 +171,16 @@ fn titles_and_levels_are_no_part_of_a_fingerprint() {
     let mut other = puzzle.clone();
     other.groups.swap(0, 3);
     other.groups[1].title.push('!');
-    assert_eq!(print(&other), print(&puzzle));
+    assert_eq!(fingerprint::<Fours>(&other), fingerprint::<Fours>(&puzzle));
     let [first, second, ..] = &mut other.groups;
     std::mem::swap(&mut first.words[0], &mut second.words[0]);
-    assert_ne!(print(&other), print(&puzzle));
+    assert_ne!(fingerprint::<Fours>(&other), fingerprint::<Fours>(&puzzle));
 }
 
 #[test]
 fn the_deal_of_version_1_never_changes() {
-    let all = |puzzles: Vec<Puzzle>| Fingerprint::new().texts(puzzles.iter().map(print)).short();
+    let all =
+        |puzzles: Vec<Puzzle>| Fingerprint::new().texts(puzzles.iter().map(fingerprint::<Fours>)).short();
     let dealt = [400, 24].map(|count| all(deal(&tangled(count), 200).unwrap()));
     assert_eq!(dealt, ["e4dfa6e7", "05047622"]);
     assert_eq!(written(&PLAIN).unwrap().tiles.concat(), "ghciokfbmdenlpja");

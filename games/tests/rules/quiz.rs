@@ -1,5 +1,5 @@
 use almanac_games::quiz::{Illegal, Puzzle, Quiz, QuizDealer, Verdict};
-use almanac_games::{Deal, Dealer, Entry, Fingerprint, Kind, Setup};
+use almanac_games::{Deal, Dealer, Entry, Kind, Setup};
 use serde_json::{Value, json};
 
 fn row(prompt: &str, cue: &str, answers: &str) -> Entry {
@@ -61,11 +61,7 @@ fn a_short_list_offers_the_choices_that_it_has() {
 
 #[test]
 fn the_fingerprint_ignores_what_is_only_shown() {
-    let id = |options, entry| {
-        let mut print = Fingerprint::new();
-        Quiz::fingerprint(&puzzle(options, &[entry], ""), &mut print);
-        print.short()
-    };
+    let id = |options, entry| crate::fingerprint::<Quiz>(&puzzle(options, &[entry], ""));
     let plain = id(json!({}), row("casa", "", "house|home"));
     let glossed = Entry { gloss: "x".into(), note: "y".into(), ..row("casa", "", "Home|House") };
     assert_eq!(id(json!({"ask": "In English?"}), glossed), plain);

@@ -2,7 +2,7 @@
 
 use almanac_games::word::Illegal;
 use almanac_games::word::v2::{Puzzle, Word, WordDealer};
-use almanac_games::{Deal, Dealer, Entry, Fingerprint, Kind, Setup};
+use almanac_games::{Deal, Dealer, Entry, Kind, Setup};
 use serde_json::{Value, json};
 
 fn puzzle(mut options: Value, answer: &str) -> Puzzle {
@@ -85,9 +85,7 @@ fn only_what_decides_play_is_in_the_fingerprint() {
     let id = |more: Value| {
         let mut options = json!({ "fold": { "é": "e" }, "letters": "abcdefghijklmnopqrstuvwxyz" });
         options.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        let mut print = Fingerprint::new();
-        Word::fingerprint(&puzzle(options, "crane"), &mut print);
-        print.short()
+        crate::fingerprint::<Word>(&puzzle(options, "crane"))
     };
     let plain = id(json!({}));
     assert_eq!(id(json!({ "adopt_stats": true, "bare_capitals": true, "finals": { "e": "é" } })), plain);

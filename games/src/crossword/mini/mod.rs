@@ -11,7 +11,7 @@ use super::words::{Grid, Words};
 use super::{Options, Puzzle};
 use crate::{Composed, Composer, Flaw, Item, Past, Stream};
 
-pub(super) const SIDE: usize = 5;
+const SIDE: usize = 5;
 pub(super) const LENGTHS: RangeInclusive<usize> = 3..=SIDE;
 const WORD_REST: u32 = 8;
 /// Two years, of which one may be a leap year.
@@ -99,8 +99,7 @@ impl<'a> Mini<'a> {
     }
 
     fn grid(&self, stream: &mut Stream, past: &Past) -> Grid {
-        let age =
-            |grid: &Grid| past.days_since(&self.words.trace_of(grid, GRID_REST).name).unwrap_or(u32::MAX);
+        let age = |grid: &Grid| past.age(&self.words.trace_of(grid, GRID_REST).name);
         let mut oldest = (age(&self.spare), self.spare.clone());
         let ages = self.words.ages(past);
         for round in &ROUNDS {

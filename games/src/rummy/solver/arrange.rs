@@ -1,6 +1,6 @@
 //! From the search's plan to melds.
 
-use super::{Step, Stock};
+use super::{Counts, Step};
 use crate::rummy::meld::{HIGH_ONE, SHORTEST, last_place, number_at};
 use crate::rummy::tile::{COLOURS, Heap, NUMBERS, Tile};
 
@@ -11,12 +11,12 @@ struct Run {
 }
 
 /// The melds that a plan describes, which hold every tile of `laid`.
-pub fn melds(stock: &Stock, plan: &[Step], laid: &Heap, wrap: bool) -> Vec<Vec<Tile>> {
-    let mut runs: Vec<_> = (0..COLOURS).flat_map(|colour| runs(stock, plan, colour)).collect();
-    let mut sets: Vec<_> = (1..=NUMBERS).flat_map(|number| sets(stock, plan, number)).collect();
+pub fn melds(counts: &Counts, plan: &[Step], laid: &Heap, wrap: bool) -> Vec<Vec<Tile>> {
+    let mut runs: Vec<_> = (0..COLOURS).flat_map(|colour| runs(counts, plan, colour)).collect();
+    let mut sets: Vec<_> = (1..=NUMBERS).flat_map(|number| sets(counts, plan, number)).collect();
 
     let tiles = runs.iter().map(|run| &run.tiles).chain(&sets).flatten();
-    let mut spare = usize::from(stock.jokers) - tiles.filter(|&&tile| tile == Tile::JOKER).count();
+    let mut spare = usize::from(counts.jokers) - tiles.filter(|&&tile| tile == Tile::JOKER).count();
     for set in sets.iter_mut().filter(|set| set.len() < COLOURS).take(spare) {
         set.push(Tile::JOKER);
         spare -= 1;
@@ -31,14 +31,14 @@ pub fn melds(stock: &Stock, plan: &[Step], laid: &Heap, wrap: bool) -> Vec<Vec<T
     melds
 }
 
-fn runs(stock: &Stock, plan: &[Step], colour: usize) -> Vec<Run> {
+fn runs(counts: &Counts, plan: &[Step], colour: usize) -> Vec<Run> {
     let (mut open, mut ended) = (Vec::<Run>::new(), Vec::new());
     for place in 1..=HIGH_ONE {
         let width = usize::from(plan[usize::from(place)].runs[colour]);
         // The newest runs come last, and they are the ones that have to go on.
         ended.extend(open.drain(..open.len().saturating_sub(width)));
         open.resize_with(width, || Run { first: place, tiles: Vec::new() });
-        let real = usize::from(stock.columns[usize::from(place)].may[colour]);
+        let real = usize::from(counts.columns[usize::from(place)].may[colour]);
         let tile = Tile::new(colour, number_at(place));
         for (index, run) in open.iter_mut().enumerate() {
             run.tiles.push(if index < real { tile } else { Tile::JOKER });
@@ -49,8 +49,8 @@ fn runs(stock: &Stock, plan: &[Step], colour: usize) -> Vec<Run> {
     ended
 }
 
-fn sets(stock: &Stock, plan: &[Step], number: u8) -> Vec<Vec<Tile>> {
-    let (step, column) = (plan[usize::from(number)], stock.columns[usize::from(number)]);
+fn sets(counts: &Counts, plan: &[Step], number: u8) -> Vec<Vec<Tile>> {
+    let (step, column) = (plan[usize::from(number)], counts.columns[usize::from(number)]);
     let mut sets = vec![Vec::new(); step.sets.into()];
     let tiles = (0..COLOURS).flat_map(|colour| {
         let copies = column.may[colour].saturating_sub(step.runs[colour]).min(step.sets);

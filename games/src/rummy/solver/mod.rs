@@ -55,11 +55,11 @@ pub fn solve(table: &[Tile], rack: &[Tile], wrap: bool) -> Result<Solution, Unso
 
 /// Melds with all of `laid` and the most of `all`, and how many tiles they leave, if that is at most `most_left`.
 fn best(laid: &Heap, all: &Heap, most_left: u8, wrap: bool) -> Option<(u8, Vec<Vec<Tile>>)> {
-    let mut searches: Vec<_> = Stock::each(laid, all, wrap).into_iter().map(Search::new).collect();
+    let mut searches: Vec<_> = Counts::each(laid, all, wrap).into_iter().map(Search::new).collect();
     (0..=most_left).find_map(|left| {
         searches.iter_mut().find_map(|search| {
             let plan = search.plan(left)?;
-            Some((left, arrange::melds(search.stock(), &plan, laid, wrap)))
+            Some((left, arrange::melds(search.counts(), &plan, laid, wrap)))
         })
     })
 }
@@ -73,37 +73,37 @@ struct Column {
     must: [u8; COLOURS],
 }
 
-/// The tiles to meld.
+/// How many there are of each tile to meld.
 #[derive(Clone, Debug)]
-struct Stock {
+struct Counts {
     /// By number, with empty columns past the last so that the search can look ahead.
     columns: [Column; HIGH_ONE as usize + 3],
     jokers: u8,
 }
 
-impl Stock {
-    /// The stock as it is, and with the wrap one more for each way of lending 1s to the ends of runs.
+impl Counts {
+    /// The counts as they are, and with the wrap one more for each way of lending 1s to the ends of runs.
     fn each(laid: &Heap, all: &Heap, wrap: bool) -> Vec<Self> {
         let mut plain = Self { columns: Default::default(), jokers: all.count(Tile::JOKER) };
         for number in 1..=NUMBERS {
-            let counts = |heap: &Heap| std::array::from_fn(|colour| heap.count(Tile::new(colour, number)));
-            plain.columns[usize::from(number)] = Column { may: counts(all), must: counts(laid) };
+            let held = |heap: &Heap| std::array::from_fn(|colour| heap.count(Tile::new(colour, number)));
+            plain.columns[usize::from(number)] = Column { may: held(all), must: held(laid) };
         }
-        let mut stocks = vec![plain];
+        let mut ways = vec![plain];
         for colour in (0..COLOURS).filter(|_| wrap) {
             let mut next = 0;
-            while let Some(stock) = stocks.get(next) {
-                stocks.extend(stock.lend_one(colour));
+            while let Some(counts) = ways.get(next) {
+                ways.extend(counts.lend_one(colour));
                 next += 1;
             }
         }
-        stocks
+        ways
     }
 
     /// Moves a 1 to after 13, if there is one and the 12 and 13 that it needs can be found.
     fn lend_one(&self, colour: usize) -> Option<Self> {
-        let mut stock = self.clone();
-        let [_, low, .., twelves, thirteens, high, _, _] = &mut stock.columns;
+        let mut counts = self.clone();
+        let [_, low, .., twelves, thirteens, high, _, _] = &mut counts.columns;
         low.may[colour] = low.may[colour].checked_sub(1)?;
         low.must[colour] = low.must[colour].saturating_sub(1);
         high.may[colour] += 1;
@@ -111,7 +111,7 @@ impl Stock {
         let short = |column: &Column| -> u8 {
             high.may.iter().zip(column.may).map(|(runs, tiles)| runs.saturating_sub(tiles)).sum()
         };
-        (short(twelves) + short(thirteens) <= self.jokers).then_some(stock)
+        (short(twelves) + short(thirteens) <= self.jokers).then_some(counts)
     }
 }
 

@@ -9,7 +9,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::{Step, Stock};
+use super::{Counts, Step};
 use crate::rummy::meld::{HIGH_ONE, SHORTEST};
 use crate::rummy::tile::COLOURS;
 
@@ -57,7 +57,7 @@ struct Draft {
 
 /// A depth-first search that remembers what it has ruled out.
 pub struct Search {
-    stock: Stock,
+    counts: Counts,
     /// For each state that failed, the fewest tiles that a plan from there could still leave.
     floors: HashMap<u64, u8, BuildHasherDefault<Multiply>>,
     plan: [Step; LAST + 1],
@@ -67,17 +67,17 @@ pub struct Search {
 type Attempt = Result<(), u8>;
 
 impl Search {
-    pub fn new(stock: Stock) -> Self {
-        Self { stock, floors: HashMap::default(), plan: Default::default() }
+    pub fn new(counts: Counts) -> Self {
+        Self { counts, floors: HashMap::default(), plan: Default::default() }
     }
 
-    pub fn stock(&self) -> &Stock {
-        &self.stock
+    pub fn counts(&self) -> &Counts {
+        &self.counts
     }
 
     /// A step for each number, indexed by it, that leaves at most `budget` tiles.
     pub fn plan(&mut self, budget: u8) -> Option<[Step; LAST + 1]> {
-        let start = State { number: 1, jokers: self.stock.jokers, ..State::default() };
+        let start = State { number: 1, jokers: self.counts.jokers, ..State::default() };
         self.visit(&start, budget).ok().map(|()| self.plan)
     }
 
@@ -102,7 +102,7 @@ impl Search {
         if colour == COLOURS {
             return self.choose_sets(state.number, draft, budget);
         }
-        let tiles = |ahead: usize| self.stock.columns[state.number + ahead].may[colour];
+        let tiles = |ahead: usize| self.counts.columns[state.number + ahead].may[colour];
         let (here, second, third) = (tiles(0), tiles(1), tiles(2));
         let Open { ones, twos, complete } = state.open[colour];
         let short = ones + twos;
@@ -140,7 +140,7 @@ impl Search {
 
     /// Tries each number of sets for the tiles that the runs left, and goes on to the next number.
     fn choose_sets(&mut self, number: usize, mut draft: Draft, budget: u8) -> Attempt {
-        let column = &self.stock.columns[number];
+        let column = &self.counts.columns[number];
         let (mut fewest, mut singles, mut pairs) = (0, 0, 0);
         for colour in 0..COLOURS {
             let free = column.may[colour].saturating_sub(draft.step.runs[colour]);

@@ -10,6 +10,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use self::language::Writing;
 use super::Direction;
+use super::alphabet::turkish_capitals;
 use super::compose::Compose;
 use super::keyboard::{KEYS_IN_A_ROW, written};
 use super::options::Options;
@@ -186,8 +187,6 @@ fn is_of(c: char, script: Script) -> bool {
 /// What the words themselves show of a language that is not known.
 fn unknown(words: &[&str], script: Script) -> Options {
     let has = |part: &str| words.iter().any(|word| word.contains(part));
-    let pairs =
-        |pairs: &[(&str, &str)]| pairs.iter().map(|(a, b)| (String::from(*a), String::from(*b))).collect();
     let mut options = Options::default();
     let is_inside =
         |word: &&str| APOSTROPHES.iter().any(|mark| word.trim_matches(['\'', '’', '‘']).contains(mark));
@@ -195,7 +194,7 @@ fn unknown(words: &[&str], script: Script) -> Options {
         options.fold = APOSTROPHES[1..].iter().map(|mark| (String::from(*mark), String::from("'"))).collect();
     }
     if has("ı") || has("İ") {
-        options.capitals = pairs(&[("i", "İ"), ("ı", "I")]);
+        options.capitals = turkish_capitals();
     }
     if words.iter().any(|word| word.chars().any(|c| is_combining_mark(c) && c.script() == script)) {
         options.compose = Some(Compose::Indic);

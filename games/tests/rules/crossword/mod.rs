@@ -8,8 +8,7 @@ mod puz;
 use std::collections::BTreeSet;
 
 use almanac_games::crossword::{CrosswordDealer, Direction, Puzzle};
-use almanac_games::{Composed, Dealer, Fingerprint, Flaw, Item, Past, Stock, Stream};
-use chrono::NaiveDate;
+use almanac_games::{Composed, Dealer, Fingerprint, Flaw, Item, Stock};
 use serde_json::{Value, json};
 
 const SUNNY_PUZ: &[u8] = include_bytes!("../../crossword/files/sunny.puz");
@@ -37,15 +36,7 @@ fn list<'a>(answers: impl IntoIterator<Item = &'a str>) -> Vec<Item> {
 }
 
 fn deal(options: Value, items: &[Item], days: usize) -> Result<Vec<Composed<Puzzle>>, Flaw> {
-    let (dealer, pool, mut past) = (dealer(options), Vec::from_iter(items), Past::default());
-    let composer = dealer.composer(Stock::new(1, &pool))?;
-    let dates = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap().iter_days().take(days);
-    Ok(Vec::from_iter(dates.map(|date| {
-        past.turn_to(date);
-        let day = composer.compose(Stream::seeded(&date.to_string()), &past);
-        past.record(&day.traces);
-        day
-    })))
+    crate::compose(&dealer(options), items, days)
 }
 
 fn unusable(options: Value, items: &[Item]) -> Vec<String> {

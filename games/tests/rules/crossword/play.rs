@@ -1,5 +1,5 @@
-use almanac_games::crossword::{Crossword, Illegal, Move, Puzzle};
-use almanac_games::{Fingerprint, Kind, Outcome, Setup};
+use almanac_games::crossword::{Crossword, Illegal, Move};
+use almanac_games::{Kind, Outcome, Setup};
 use serde_json::json;
 
 use super::{BARRED_IPUZ, SUNNY_IPUZ, read};
@@ -83,12 +83,8 @@ fn the_longest_game_fits_in_a_request() {
 
 #[test]
 fn the_fingerprint_is_of_the_grid_and_not_its_words() {
-    let print = |puzzle: Puzzle| {
-        let mut print = Fingerprint::new();
-        Crossword::fingerprint(&puzzle, &mut print);
-        print.short()
-    };
-    let changed = |old, new| print(read("ipuz", SUNNY_IPUZ.replace(old, new)).unwrap());
+    let changed =
+        |old, new| crate::fingerprint::<Crossword>(&read("ipuz", SUNNY_IPUZ.replace(old, new)).unwrap());
     assert_eq!([changed("Dawn", "Daybreak"), changed("Café", "Tea")], ["8c5ba126"; 2]);
     assert_ne!(changed("\"SUN\"", "\"BUN\""), "8c5ba126");
 }

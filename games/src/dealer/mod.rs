@@ -1,12 +1,14 @@
 //! How a kind turns options, a list's items and randomness into a puzzle.
 
-use std::collections::BTreeMap;
+pub(crate) mod compat;
+mod inputs;
 
-use chrono::NaiveDate;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Column, Composer, Entry, Flaw, Item, OptionFlaws, Stream, compat};
+pub use self::compat::{Deal, Entry};
+pub use self::inputs::{Hand, Sample, Stock};
+use crate::{Column, Composer, Flaw, Item, OptionFlaws};
 
 /// One set of a kind's options, checked and ready to deal.
 ///
@@ -114,94 +116,6 @@ pub trait Dealer: Sized + Send + Sync {
     /// Reads a puzzle that is written in one of the kind's [own formats](Written::Own).
     fn read_written(&self, _extension: &str, _bytes: &[u8]) -> Result<Self::Puzzle, Flaw> {
         Err(Flaw::new("this kind of game has no puzzle files of its own", "remove the file"))
-    }
-}
-
-/// What a new game's options are chosen from.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Sample<'a> {
-    /// Its list, not yet checked.
-    pub items: &'a [&'a Item],
-    /// Whether the list's author meant answers to be typed where a question has no choices.
-    pub typed: bool,
-    /// The further words that players may enter, not yet checked.
-    pub guesses: &'a [&'a Item],
-    /// The [length](Dealer::length_of) that the publisher asked for.
-    pub length: Option<usize>,
-    /// The tag of the language that the publisher named.
-    pub language: Option<&'a str>,
-    /// The tag of the site's language, which the list may or may not be in.
-    pub site_language: Option<&'a str>,
-}
-
-impl<'a> Sample<'a> {
-    /// A list that says nothing about itself.
-    pub fn new(items: &'a [&'a Item]) -> Self {
-        Self { items, typed: false, guesses: &[], length: None, language: None, site_language: None }
-    }
-}
-
-/// What is in force on a stretch of days.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Stock<'a> {
-    /// The `deal_version`.
-    pub version: u32,
-    /// Every item, in an order that does not depend on the files.
-    pub pool: &'a [&'a Item],
-    /// The dictionary, by the hash in its files' names. Empty for a kind without one.
-    pub dictionary: &'a str,
-    /// The address of each picture and sound relative to `puzzle.json`, by the name that an item has for it.
-    pub media: &'a BTreeMap<String, String>,
-}
-
-impl<'a> Stock<'a> {
-    /// A stock with no dictionary and no media.
-    pub fn new(version: u32, pool: &'a [&'a Item]) -> Self {
-        Self { version, pool, dictionary: "", media: const { &BTreeMap::new() } }
-    }
-}
-
-/// What is one day's own.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Hand<'a> {
-    /// The day.
-    pub date: NaiveDate,
-    /// Its randomness.
-    pub stream: Stream,
-    /// What the deck dealt, or the publisher pinned or wrote. Never empty for a kind with a deck.
-    pub items: &'a [&'a Item],
-}
-
-impl<'a> Hand<'a> {
-    /// A day's hand.
-    pub fn new(date: NaiveDate, stream: Stream, items: &'a [&'a Item]) -> Self {
-        Self { date, stream, items }
-    }
-}
-
-/// A [`Stock`] and a [`Hand`] in one, for a kind of entries or with no list.
-pub struct Deal<'a> {
-    /// The day.
-    pub date: NaiveDate,
-    /// The `deal_version` in force.
-    pub version: u32,
-    /// This day's own randomness.
-    pub stream: Stream,
-    /// The entries that the deck dealt or the publisher pinned. Never empty for a kind with a deck.
-    pub hand: &'a [&'a Entry],
-    /// Every entry in force, in an order that does not depend on the files.
-    pub pool: &'a [&'a Entry],
-    /// The dictionary in force, by the hash in its files' names. Empty for a kind without one.
-    pub dictionary: &'a str,
-}
-
-impl Deal<'_> {
-    /// A deal from randomness alone.
-    pub fn unlisted(date: NaiveDate, stream: Stream) -> Self {
-        Self { date, version: 1, stream, hand: &[], pool: &[], dictionary: "" }
     }
 }
 
