@@ -1,12 +1,15 @@
 //! Text as people save it, and problems that point into it.
 
-use std::fmt;
+mod problem;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+pub use self::problem::{Problem, Warnings};
 
 const MAX_MEGABYTES: u64 = 16;
 
@@ -87,7 +90,7 @@ impl Source {
     }
 
     pub(crate) fn problem_at(&self, line: usize, column: usize, message: impl Into<String>) -> Problem {
-        Problem { message: message.into(), file: self.name.clone(), line, column, help: None }
+        Problem::new(self.name.clone(), line, column, message.into())
     }
 }
 
@@ -95,56 +98,4 @@ impl Source {
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let unmarked = if Encoding::utf8_valid_up_to(bytes) == bytes.len() { UTF_8 } else { WINDOWS_1252 };
     unmarked.decode(bytes).0.into_owned()
-}
-
-/// Something wrong at a place in a file. Lines and columns count from 1.
-#[derive(Debug)]
-pub struct Problem {
-    message: String,
-    file: String,
-    line: usize,
-    column: usize,
-    help: Option<String>,
-}
-
-impl Problem {
-    pub(crate) fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}\n --> {}:{}:{}", self.message, self.file, self.line, self.column)?;
-        self.help.iter().try_for_each(|help| write!(out, "\nhelp: {help}"))
-    }
-}
-
-impl std::error::Error for Problem {}
-
-/// What a reader found odd, but could work around.
-#[derive(Debug, Default)]
-pub struct Warnings {
-    listed: Vec<String>,
-    unlisted: usize,
-}
-
-impl Warnings {
-    const MAX_LISTED: usize = 1000;
-
-    /// Takes a closure because finding a line number means reading the file up to it.
-    pub(crate) fn add<T: fmt::Display>(&mut self, warning: impl FnOnce() -> T) {
-        if self.listed.len() < Self::MAX_LISTED {
-            self.listed.push(warning().to_string());
-        } else {
-            self.unlisted += 1;
-        }
-    }
-}
-
-impl fmt::Display for Warnings {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.listed.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
-        if self.unlisted > 0 { writeln!(out, "warning: and {} more", self.unlisted) } else { Ok(()) }
-    }
 }

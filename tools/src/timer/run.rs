@@ -7,7 +7,8 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::figures;
-use super::line::{self, Line, MAX_DIGITS, MAX_SECONDS, Value};
+use super::line::{self, Line, MAX_SECONDS, Value};
+use super::number::MAX_DIGITS;
 
 const FORMAT: u32 = 1;
 const MAX_COLUMNS: usize = 100;
