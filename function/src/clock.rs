@@ -1,4 +1,4 @@
-//! The time that decides which dates are open.
+//! The time, which a preview or a test can hold still.
 
 use std::sync::{Arc, Mutex};
 

@@ -48,7 +48,7 @@ impl Site {
 impl Ledger {
     /// A group. For a class, see [`class`](Self::class).
     pub async fn group(&self, id: &str) -> Result<Group, LedgerError> {
-        Ok(self.read_group(id).await?.0.group)
+        Ok(self.group_record(id).await?.group)
     }
 
     /// A player's groups.

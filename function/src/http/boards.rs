@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::extract::Date;
 use super::{Api, ApiError, Params};
 use crate::days::has_closed;
-use crate::ledger::{LeaderList, Row, rank};
+use crate::ledger::{LeaderList, Row, rank, tally};
 use crate::site::Game;
 use crate::store::Tally;
 
@@ -41,8 +41,7 @@ pub(super) async fn day(
     let has_regulars =
         !regulars.is_empty() || api.ledger.had_regulars(game.name(), &game.calendar, date).await?;
     // Regulars are ranked among themselves, or every key that sent the solution would still push them down.
-    let mut regulars_scores = Tally::new();
-    regulars.iter().for_each(|row| *regulars_scores.entry(row.leader.value).or_default() += 1);
+    let regulars_scores = tally(regulars.iter().map(|row| row.leader.value));
     let board = json!({
         "players": scores.values().sum::<i64>(),
         "distribution": scores,

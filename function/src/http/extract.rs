@@ -1,7 +1,7 @@
 //! Reading requests, with refusals in the API's own form.
 
 use almanac_games::calendar;
-use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Query, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use chrono::NaiveDate;
@@ -83,6 +83,20 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Params<
     }
 }
 
+/// The parameters after the `?`.
+pub(super) struct QueryParams<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for QueryParams<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        let query = Query::try_from_uri(&parts.uri);
+        query
+            .map(|Query(params)| Self(params))
+            .map_err(|rejection| ApiError::bad_request(rejection.body_text()))
+    }
+}
+
 /// A date in its one spelling.
 pub(super) struct Date(pub NaiveDate);
 
@@ -96,4 +110,9 @@ impl<'de> Deserialize<'de> for Date {
 /// An optional name field: `None` leaves the name as it is, and `Some(None)` clears it.
 pub(super) fn new_name(field: Option<&str>) -> Result<Option<Option<String>>, ApiError> {
     Ok(field.map(|name| normalise(name, LONGEST_NAME)).transpose()?)
+}
+
+/// The same where there is no name to leave as it is.
+pub(super) fn given_name(field: Option<&str>) -> Result<Option<String>, ApiError> {
+    Ok(new_name(field)?.flatten())
 }

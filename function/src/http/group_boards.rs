@@ -11,45 +11,24 @@ use futures::future::try_join_all;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::classes::ClassView;
 use super::extract::Date;
-use super::groups::{Face, Seen};
-use super::{Api, ApiError, Caller, Params, classes};
-use crate::ledger::{Played, beats, rank};
+use super::groups::GroupView;
+use super::members::{Day, MemberView, Month, Score, average};
+use super::{Api, ApiError, Caller, Params};
+use crate::ledger::{Played, beats, rank, tally};
 use crate::site::Game;
-use crate::store::Tally;
 
 /// How many members' months are read at a time; each read takes a connection.
 const READS_AT_ONCE: usize = 10;
 
-/// What a board needs of a result.
-#[derive(Clone, Copy)]
-pub(super) struct Score {
-    pub date: NaiveDate,
-    pub score: u32,
-    pub won: bool,
-}
-
-/// What a caller may know of a day.
-pub(super) struct Day {
-    /// Each with their streak.
-    pub members: Vec<(Face, Option<Score>, u32)>,
-    /// `None` while they are withheld.
-    pub totals: Option<Tally>,
-}
-
-/// What a caller may know of a month.
-pub(super) struct Month {
-    pub members: Vec<(Face, Vec<Score>)>,
-    pub is_ranked: bool,
-}
-
-impl Seen {
+impl GroupView {
     async fn day(&self, api: &Api, game: &Game, date: NaiveDate) -> Result<Day, ApiError> {
         let results = api.ledger.day_results(&self.group.players(), game.name(), date).await?;
         let scores = Vec::from_iter(results.iter().map(|result| counted(result.as_ref()?)));
         let totals = Some(tally(scores.iter().flatten().map(|result| result.score)));
-        let members = self.members(api).await?.into_iter().zip(scores).map(|((face, profile), score)| {
-            (face, score, profile.streak_by(game.name(), &game.calendar, api.now()))
+        let members = self.members(api).await?.into_iter().zip(scores).map(|((member, profile), score)| {
+            (member, score, profile.streak_by(game.name(), &game.calendar, api.now()))
         });
         Ok(Day { members: members.collect(), totals })
     }
@@ -63,7 +42,7 @@ impl Seen {
         }
         let members = self.members(api).await?.into_iter().zip(months);
         let members =
-            members.map(|((face, _), results)| (face, results.iter().filter_map(counted).collect()));
+            members.map(|((member, _), results)| (member, results.iter().filter_map(counted).collect()));
         Ok(Month { members: members.collect(), is_ranked: true })
     }
 }
@@ -75,7 +54,7 @@ fn counted(&Played { date, score, won, removed, .. }: &Played) -> Option<Score> 
 #[derive(Serialize)]
 struct DayRow {
     #[serde(flatten)]
-    face: Face,
+    member: MemberView,
     score: Option<u32>,
     won: Option<bool>,
     rank: Option<i64>,
@@ -89,12 +68,12 @@ pub(super) async fn day(
 ) -> Result<Json<Value>, ApiError> {
     let game = api.game_on(&game, date).await?;
     let order = game.listing.order;
-    let Day { members, totals } = match classes::Seen::by_member(&api, caller, &group).await? {
+    let Day { members, totals } = match ClassView::by_member(&api, caller, &group).await? {
         Some(class) => class.day(&api, &game, date).await?,
-        None => Seen::by_member(&api, caller, &group).await?.day(&api, &game, date).await?,
+        None => GroupView::by_member(&api, caller, &group).await?.day(&api, &game, date).await?,
     };
-    let rows = members.into_iter().map(|(face, result, streak)| DayRow {
-        face,
+    let rows = members.into_iter().map(|(member, result, streak)| DayRow {
+        member,
         score: result.map(|result| result.score),
         won: result.map(|result| result.won),
         rank: result.zip(totals.as_ref()).map(|(result, totals)| rank(totals, result.score, order)),
@@ -112,7 +91,7 @@ pub(super) async fn day(
 #[derive(Serialize)]
 struct MonthRow {
     #[serde(flatten)]
-    face: Face,
+    member: MemberView,
     points: u32,
     played: usize,
     won: usize,
@@ -128,15 +107,15 @@ pub(super) async fn month(
     let first = calendar::parse_date(&format!("{month}-01"))
         .ok_or_else(|| ApiError::bad_request("a month must be written YYYY-MM"))?;
     let game = api.game(&game).await?;
-    let Month { members, is_ranked } = match classes::Seen::by_member(&api, caller, &group).await? {
+    let Month { members, is_ranked } = match ClassView::by_member(&api, caller, &group).await? {
         Some(class) => class.month(&api, &game, first).await?,
-        None => Seen::by_member(&api, caller, &group).await?.month(&api, &game, first).await?,
+        None => GroupView::by_member(&api, caller, &group).await?.month(&api, &game, first).await?,
     };
-    let (faces, months): (Vec<_>, Vec<_>) = members.into_iter().unzip();
+    let (members, months): (Vec<_>, Vec<_>) = members.into_iter().unzip();
     let points = points(&months, game.listing.order);
     let standings = tally(points.iter().copied());
-    let rows = faces.into_iter().zip(&months).zip(points).map(|((face, results), points)| MonthRow {
-        face,
+    let rows = members.into_iter().zip(&months).zip(points).map(|((member, results), points)| MonthRow {
+        member,
         points,
         played: results.len(),
         won: results.iter().filter(|result| result.won).count(),
@@ -160,16 +139,4 @@ fn points(months: &[Vec<Score>], order: Order) -> Vec<u32> {
         1 + beaten.count() as u32
     };
     months.iter().map(|results| results.iter().map(earned).sum()).collect()
-}
-
-/// To two decimal places.
-pub(super) fn average(scores: impl ExactSizeIterator<Item = u32>) -> Option<f64> {
-    let count = scores.len();
-    (count > 0).then(|| (scores.map(f64::from).sum::<f64>() / count as f64 * 100.0).round() / 100.0)
-}
-
-pub(super) fn tally(values: impl Iterator<Item = u32>) -> Tally {
-    let mut tally = Tally::new();
-    values.for_each(|value| *tally.entry(value).or_default() += 1);
-    tally
 }

@@ -3,31 +3,23 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::extract::new_name;
-use super::{Api, ApiError, Body, Caller, Params, classes};
+use super::extract::{given_name, new_name};
+use super::members::MemberView;
+use super::{Api, ApiError, Body, Caller, Params, classes, created_if};
 use crate::PlayerId;
 use crate::ledger::{Account, Amendment, ClassError, GroupRecord, LedgerError, Profile};
 use crate::name::{LONGEST_GROUP_NAME, normalise};
 
 /// A group as one caller sees it.
-pub(super) struct Seen {
+pub(super) struct GroupView {
     pub group: GroupRecord,
     seat: Option<usize>,
 }
 
-/// A member as the others see them.
-#[derive(Serialize)]
-pub(super) struct Face {
-    pub id: String,
-    pub name: Option<String>,
-    pub you: bool,
-    pub maker: bool,
-}
-
-impl Seen {
+impl GroupView {
     async fn new(api: &Api, caller: Option<PlayerId>, group: GroupRecord) -> Result<Self, ApiError> {
         let seat = match caller {
             Some(caller) => group.seat(api.ledger.account(caller).await?.id),
@@ -38,20 +30,23 @@ impl Seen {
 
     /// Refuses anyone who is not a member.
     pub async fn by_member(api: &Api, caller: PlayerId, id: &str) -> Result<Self, ApiError> {
-        let seen = Self::new(api, Some(caller), api.ledger.read_group(id).await?.0).await?;
-        if seen.seat.is_some() { Ok(seen) } else { Err(LedgerError::NotAMember.into()) }
+        let view = Self::new(api, Some(caller), api.ledger.group_record(id).await?).await?;
+        if view.seat.is_some() { Ok(view) } else { Err(LedgerError::NotAMember.into()) }
     }
 
     /// The members, in the order joined.
-    pub async fn members(&self, api: &Api) -> Result<Vec<(Face, Profile)>, ApiError> {
+    pub async fn members(&self, api: &Api) -> Result<Vec<(MemberView, Profile)>, ApiError> {
         let profiles = api.ledger.profiles(&self.group.players()).await?;
         let seats = self.group.members.iter().zip(profiles).enumerate();
-        let faces = seats.map(|(seat, (member, profile))| {
+        let views = seats.map(|(seat, (member, profile))| {
             let name =
                 member.nickname.as_ref().or(profile.name.as_ref()).filter(|_| !profile.hidden).cloned();
-            (Face { id: member.id.clone(), name, you: self.seat == Some(seat), maker: seat == 0 }, profile)
+            (
+                MemberView { id: member.id.clone(), name, you: self.seat == Some(seat), maker: seat == 0 },
+                profile,
+            )
         });
-        Ok(faces.collect())
+        Ok(views.collect())
     }
 
     /// What a list of groups says of it.
@@ -70,20 +65,20 @@ impl Seen {
 }
 
 async fn describe(api: &Api, caller: Option<PlayerId>, group: GroupRecord) -> Result<Json<Value>, ApiError> {
-    let seen = Seen::new(api, caller, group).await?;
-    let members = if seen.seat.is_some() { seen.members(api).await? } else { Vec::new() };
-    let mut group = seen.summary();
-    group["locked"] = json!(seen.group.locked);
-    group["member"] = json!(seen.seat.is_some());
-    group["members"] = json!(Vec::from_iter(members.into_iter().map(|(face, _)| face)));
+    let view = GroupView::new(api, caller, group).await?;
+    let members = if view.seat.is_some() { view.members(api).await? } else { Vec::new() };
+    let mut group = view.summary();
+    group["locked"] = json!(view.group.locked);
+    group["member"] = json!(view.seat.is_some());
+    group["members"] = json!(Vec::from_iter(members.into_iter().map(|(member, _)| member)));
     Ok(Json(group))
 }
 
 pub(super) async fn memberships(api: &Api, account: &Account) -> Result<Vec<Value>, ApiError> {
-    let seen = |group: GroupRecord| Some(Seen { seat: Some(group.seat(account.id)?), group }.summary());
+    let view = |group: GroupRecord| Some(GroupView { seat: Some(group.seat(account.id)?), group }.summary());
     let groups = api.ledger.group_records(account).await?;
     let classes = classes::memberships(api, account).await?;
-    Ok(groups.into_iter().filter_map(seen).chain(classes).collect())
+    Ok(groups.into_iter().filter_map(view).chain(classes).collect())
 }
 
 fn group_name(text: &str) -> Result<String, ApiError> {
@@ -108,7 +103,7 @@ pub(super) async fn make(
     Caller(maker): Caller,
     Body(NewGroup { name, nickname, game, class }): Body<NewGroup>,
 ) -> Result<(StatusCode, Json<Value>), ApiError> {
-    let (name, nickname) = (group_name(&name)?, new_name(nickname.as_deref())?.flatten());
+    let (name, nickname) = (group_name(&name)?, given_name(nickname.as_deref())?);
     if let Some(game) = &game {
         api.game(game).await?;
     }
@@ -121,7 +116,7 @@ pub(super) async fn make(
             api.ledger.make_group_for(maker, &name, game.as_deref(), nickname.as_deref()).await?;
         (is_new, describe(&api, Some(maker), group).await?)
     };
-    Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, made))
+    Ok((created_if(is_new), made))
 }
 
 pub(super) async fn show(
@@ -132,7 +127,7 @@ pub(super) async fn show(
     let caller = caller.map(|Caller(caller)| caller);
     match api.ledger.class(&id).await? {
         Some(class) => classes::describe(&api, caller, class).await,
-        None => describe(&api, caller, api.ledger.read_group(&id).await?.0).await,
+        None => describe(&api, caller, api.ledger.group_record(&id).await?).await,
     }
 }
 

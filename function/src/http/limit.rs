@@ -11,7 +11,7 @@ use axum::response::Response;
 use chrono::{DateTime, Utc};
 use sha2::{Digest, Sha256};
 
-use super::ApiError;
+use super::{Api, ApiError};
 use crate::store::Store;
 
 /// Requests a minute from one address: 15 each for a class of 40 behind one router.
@@ -73,11 +73,12 @@ fn pseudonym(address: IpAddr, window: i64) -> String {
 }
 
 pub(super) async fn enforce(
-    State(limit): State<Arc<RateLimit>>,
+    State(api): State<Api>,
     request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
     let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
-    limit.admit(peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()), Utc::now()).await?;
+    let address = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+    api.limit.admit(address, api.rate_clock.now()).await?;
     Ok(next.run(request).await)
 }

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use chrono::{DateTime, SecondsFormat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::extract::new_name;
-use super::{Api, ApiError, Body, Caller, classes, groups};
+use super::extract::given_name;
+use super::{Api, ApiError, Body, Caller, QueryParams, classes, groups};
 use crate::PlayerId;
 use crate::ledger::{LedgerError, Played};
 
@@ -28,9 +27,8 @@ pub(super) struct Page {
 pub(super) async fn download(
     State(api): State<Api>,
     Caller(player): Caller,
-    page: Result<Query<Page>, QueryRejection>,
+    QueryParams(Page { after }): QueryParams<Page>,
 ) -> Result<Json<Value>, ApiError> {
-    let after = page.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?.0.after;
     if after.as_ref().is_some_and(|after| after.len() > LONGEST_CURSOR) {
         return Err(ApiError::bad_request("`after` must be an earlier answer's `next`"));
     }
@@ -104,7 +102,7 @@ pub(super) async fn rename(
     Caller(player): Caller,
     Body(Named { name, known }): Body<Named>,
 ) -> Result<Json<Value>, ApiError> {
-    let name = new_name(name.as_deref())?.flatten();
+    let name = given_name(name.as_deref())?;
     api.refuse_if_erased(player, known).await?;
     api.ledger.rename(player, name.as_deref()).await?;
     Ok(Json(json!({ "name": name })))

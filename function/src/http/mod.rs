@@ -10,6 +10,7 @@ mod layers;
 mod limit;
 mod matches;
 mod me;
+mod members;
 mod own_rows;
 mod plays;
 mod questions;
@@ -30,7 +31,7 @@ use serde_json::{Value, json};
 
 pub use self::error::ApiError;
 pub use self::extract::MOST_BODY_BYTES;
-use self::extract::{Body, Caller, Params};
+use self::extract::{Body, Caller, Params, QueryParams};
 pub use self::limit::{DEFAULT_RATE_LIMIT, RateLimit};
 pub use self::scores::MOST_MOVES;
 use crate::backup::progress_key;
@@ -44,7 +45,8 @@ use crate::{Clock, PlayerId};
 /// How the API runs.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// Decides which dates are open. Rate limits and the order of arrival always follow the real time.
+    /// Decides which dates are open. The order of arrival follows the real time, and the rate limit
+    /// [a clock of its own](Api::with_rate_clock).
     pub clock: Clock,
     /// The requests that one address may make in a minute; 0 for no limit.
     pub rate_limit: u32,
@@ -66,6 +68,7 @@ pub struct Api {
     ledger: Arc<Ledger>,
     site: Site,
     limit: Arc<RateLimit>,
+    rate_clock: Clock,
     origin: Option<Arc<str>>,
 }
 
@@ -76,10 +79,17 @@ impl Api {
         let ledger = Ledger::new(Records::new(store.clone(), settings.clock), settings.lag);
         Self {
             limit: Arc::new(RateLimit::new(store, settings.rate_limit)),
+            rate_clock: Clock::system(),
             ledger: Arc::new(ledger.following(site.clone())),
             site,
             origin: settings.origin.map(Arc::from),
         }
+    }
+
+    /// Counts the rate limit's minutes by `clock`, and not by the system's. It is apart from [`Settings::clock`] because
+    /// a preview holds that one still, and a minute by it would never end.
+    pub fn with_rate_clock(self, clock: Clock) -> Self {
+        Self { rate_clock: clock, ..self }
     }
 
     /// Answers everything under `/api/`. The rate limit takes the caller's address from axum's `ConnectInfo`.
@@ -111,7 +121,7 @@ impl Api {
             .route("/groups/{group}/games/{game}/days/{date}/questions.csv", get(questions::in_group_csv))
             .merge(classes::routes())
             .merge(matches::routes())
-            .route_layer(from_fn_with_state(self.limit.clone(), limit::enforce));
+            .route_layer(from_fn_with_state(self.clone(), limit::enforce));
         Router::new()
             .nest("/api/v1", unmetered.merge(metered).method_not_allowed_fallback(wrong_method))
             .route("/api/{*unknown}", any(unknown_route))
@@ -161,6 +171,11 @@ impl Api {
 
 fn no_puzzle(game: &str, date: NaiveDate) -> ApiError {
     ApiError::new(StatusCode::NOT_FOUND, "no_puzzle", format!("{game} has no puzzle for {date}"))
+}
+
+/// The status of a request that makes something, and that is harmless to repeat.
+fn created_if(is_new: bool) -> StatusCode {
+    if is_new { StatusCode::CREATED } else { StatusCode::OK }
 }
 
 fn unknown_game() -> ApiError {

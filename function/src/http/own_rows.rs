@@ -16,17 +16,17 @@ pub(super) async fn day(
     let game = api.game_on(&game, date).await?;
     let account = api.ledger.account(player).await?;
     let mut result = Value::Null;
-    if let Some(kept) = api.ledger.kept(account.id, game.name(), date).await? {
+    if let Some(record) = api.ledger.result_record(account.id, game.name(), date).await? {
         let scores = api.ledger.scores(game.name(), date).await?;
-        let rank = rank(&scores, kept.score, game.listing.order);
+        let rank = rank(&scores, record.score, game.listing.order);
         result = json!({
-            "score": kept.score,
-            "won": kept.won,
+            "score": record.score,
+            "won": record.won,
             "rank": rank,
             "players": scores.values().sum::<i64>().max(rank),
-            "row": row_id(kept.at),
-            "regular": kept.regular.is_some(),
-            "removed": kept.removed,
+            "row": row_id(record.at),
+            "regular": record.regular.is_some(),
+            "removed": record.removed,
         });
     }
     Ok(Json(json!({ "known": account.exists(), "result": result })))

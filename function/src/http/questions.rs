@@ -11,10 +11,11 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::boards::cache_header;
+use super::classes::ClassView;
 use super::extract::Date;
-use super::groups::Seen;
+use super::groups::GroupView;
 use super::spreadsheet::{as_text, spreadsheet};
-use super::{Api, ApiError, Caller, Params, classes};
+use super::{Api, ApiError, Caller, Params};
 use crate::ledger::Misses;
 use crate::site::{Game, Puzzle};
 
@@ -97,7 +98,7 @@ impl Report {
         date: NaiveDate,
     ) -> Result<Self, ApiError> {
         let game = api.game_on(game, date).await?;
-        if let Some(class) = classes::Seen::by_member(api, caller, group).await? {
+        if let Some(class) = ClassView::by_member(api, caller, group).await? {
             let puzzle = quiz(api, &game, date).await?;
             let misses = class.misses(api, &game, date, &puzzle.id).await?;
             return Ok(Self {
@@ -105,7 +106,7 @@ impl Report {
                 ..Self::new(&puzzle, &misses.unwrap_or_default())
             });
         }
-        let players = Seen::by_member(api, caller, group).await?.group.players();
+        let players = GroupView::by_member(api, caller, group).await?.group.players();
         let puzzle = quiz(api, &game, date).await?;
         let results = api.ledger.day_results(&players, game.name(), date).await?;
         let counted = results.iter().flatten().filter(|result| !result.removed);

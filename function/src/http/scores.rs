@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::extract::{Date, new_name};
-use super::{Api, ApiError, Body, Caller, MOST_BODY_BYTES, classes};
+use super::{Api, ApiError, Body, Caller, MOST_BODY_BYTES, classes, created_if};
 use crate::PlayerId;
 use crate::days::has_closed;
 use crate::ledger::{Moves, Played, Submitted, rank};
@@ -71,7 +71,6 @@ pub(super) async fn submit(
         return Err(already_played());
     }
 
-    let status = if is_new { StatusCode::CREATED } else { StatusCode::OK };
     let scores = if is_new && !late {
         api.ledger.scores_with(&result, began).await?
     } else {
@@ -80,7 +79,10 @@ pub(super) async fn submit(
     let rank = rank(&scores, result.score, game.listing.order);
     let streak = account.profile.streak_by(game.name(), &game.calendar, api.now());
     let players = scores.values().sum::<i64>().max(rank);
-    Ok((status, Json(Receipt { score: result.score, won: result.won, streak, rank, players, late })))
+    Ok((
+        created_if(is_new),
+        Json(Receipt { score: result.score, won: result.won, streak, rank, players, late }),
+    ))
 }
 
 /// Late work goes to the player's classes, and nowhere else.

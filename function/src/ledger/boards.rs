@@ -7,8 +7,7 @@ use almanac_games::Order;
 use chrono::NaiveDate;
 use futures::future::try_join_all;
 
-use super::{Ledger, Played, Row, keys};
-use crate::PlayerId;
+use super::{Leader, Ledger, Played, Row, keys};
 use crate::cache::Dated;
 use crate::name::Spoilers;
 use crate::store::{StoreError, Tally};
@@ -20,17 +19,6 @@ pub enum LeaderList {
     Day(NaiveDate),
     /// Those with the longest active streaks.
     Streaks,
-}
-
-/// A listed player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leader {
-    /// Who.
-    pub player: PlayerId,
-    /// Their public name.
-    pub name: String,
-    /// Their score, or the length of their streak.
-    pub value: u32,
 }
 
 /// How a quiz went.
@@ -45,15 +33,22 @@ pub struct Misses {
 impl Misses {
     /// The misses in those `results` that are of the puzzle with this `id`.
     pub fn among<'a>(results: impl Iterator<Item = &'a Played>, id: &str) -> Self {
-        let mut misses = Self::default();
-        for result in results.filter(|result| result.puzzle == id) {
-            misses.players += 1;
-            for &place in result.missed.iter().flatten() {
-                *misses.missed.entry(place as u32 + 1).or_default() += 1;
-            }
-        }
-        misses
+        Self::of(results.filter(|result| result.puzzle == id).map(|result| &result.missed))
     }
+
+    /// From the [`Played::missed`] of each game.
+    pub(crate) fn of<'a>(games: impl Iterator<Item = &'a Option<Vec<usize>>>) -> Self {
+        let games = Vec::from_iter(games);
+        let places = games.iter().copied().flatten().flatten();
+        Self { players: games.len() as i64, missed: tally(places.map(|&place| place as u32 + 1)) }
+    }
+}
+
+/// How often each of `values` comes.
+pub(crate) fn tally(values: impl Iterator<Item = u32>) -> Tally {
+    let mut tally = Tally::new();
+    values.for_each(|value| *tally.entry(value).or_default() += 1);
+    tally
 }
 
 /// Whether `value` is better than `other`.

@@ -1,7 +1,6 @@
 //! Erasing a player, a batch at a time.
 
-use super::results::has_room;
-use super::{Account, Ledger, Profile, keys};
+use super::{Account, Ledger, Profile, has_room, keys};
 use crate::PlayerId;
 use crate::days::has_closed;
 use crate::store::{Batch, Expect, StoreError};

@@ -1,5 +1,6 @@
 //! A group, as callers and the store know it.
 
+use std::collections::BTreeSet;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,15 @@ impl Member {
     pub(super) fn new(player: PlayerId, nickname: Option<String>) -> Self {
         Self { id: random::token::<6>(), player, nickname }
     }
+}
+
+/// Puts each player's `heir` in their seat. One who would then have two keeps the earlier, so a maker stays the maker.
+pub(super) fn follow_merges(members: &mut Vec<Member>, heir: impl Fn(PlayerId) -> PlayerId) {
+    let mut seated = BTreeSet::new();
+    members.retain_mut(|member| {
+        member.player = heir(member.player);
+        seated.insert(member.player)
+    });
 }
 
 impl Group {

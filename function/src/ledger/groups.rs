@@ -33,6 +33,10 @@ pub(super) fn is_group_id(id: &str) -> bool {
 }
 
 impl Ledger {
+    pub(crate) async fn group_record(&self, id: &str) -> Result<GroupRecord, LedgerError> {
+        Ok(self.read_group(id).await?.0)
+    }
+
     pub(crate) async fn group_records(&self, account: &Account) -> Result<Vec<GroupRecord>, StoreError> {
         let keys: Vec<_> = account.profile.groups.iter().map(|id| keys::group(id)).collect();
         Ok(self.records.read_all(&keys).await?.into_iter().filter_map(|stored| stored.value).collect())
@@ -194,7 +198,7 @@ impl Ledger {
         Ok(())
     }
 
-    pub(crate) async fn read_group(&self, id: &str) -> Result<(GroupRecord, Expect), LedgerError> {
+    async fn read_group(&self, id: &str) -> Result<(GroupRecord, Expect), LedgerError> {
         if !is_group_id(id) {
             return Err(LedgerError::UnknownGroup);
         }

@@ -113,14 +113,14 @@ pub fn reports() -> Span {
     Span::new("reports", "")
 }
 
-/// How many names the player with this mark has reported today.
-pub fn reporter(mark: &str) -> Key {
-    Key::new(format!("reporter/{mark}"), "made")
+/// How many names the player with this pseudonym has reported today.
+pub fn reporter(pseudonym: &str) -> Key {
+    Key::new(format!("reporter/{pseudonym}"), "made")
 }
 
-/// A place in a list of leaders, which is in order of `merit` and then of time.
-pub fn leader(list: &str, merit: &str, at: i64, id: PlayerId) -> Key {
-    Key::new(leader_shard(list, id.shard(LEADER_SHARDS)), format!("{merit}/{at:014x}/{id}"))
+/// A place in a list of leaders, which is in order of `sort_key` and then of time.
+pub fn leader(list: &str, sort_key: &str, at: i64, id: PlayerId) -> Key {
+    Key::new(leader_shard(list, id.shard(LEADER_SHARDS)), format!("{sort_key}/{at:014x}/{id}"))
 }
 
 pub fn leaders(list: &str) -> impl Iterator<Item = Span> {

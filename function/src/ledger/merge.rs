@@ -1,16 +1,13 @@
 //! Making two keys one player. The first transaction points one key at the other; the rest hand over its results
 //! and groups. Nothing else can change either player until that is done, so no day can be counted twice.
 
-use super::kept::Kept;
+use super::group::follow_merges;
 use super::place::Place;
-use super::results::has_room;
+use super::result_record::ResultRecord;
 use super::streak::implied_calendar;
-use super::{Account, Ledger, LedgerError, Member, Profile, Streak};
+use super::{Account, Ledger, LedgerError, MOST_KEYS, Profile, Streak, has_room};
 use crate::PlayerId;
 use crate::store::{Batch, StoreError, retry};
-
-/// The most keys that can lead to one player.
-pub const MOST_KEYS: usize = 32;
 
 impl Ledger {
     /// Merges two players. The name is the caller's, or failing that the other's.
@@ -74,7 +71,8 @@ impl Ledger {
             }
         } else if !alias.profile.groups.is_empty() {
             let group = alias.profile.groups.remove(0);
-            self.edit_members(&group, &mut batch, |members| inherit_seat(members, heir.id, alias.id)).await?;
+            let heir_of = |player| if player == alias.id { heir.id } else { player };
+            self.edit_members(&group, &mut batch, |members| follow_merges(members, heir_of)).await?;
             if !heir.profile.groups.contains(&group) {
                 heir.profile.groups.push(group);
             }
@@ -98,7 +96,7 @@ impl Ledger {
         let results = self.some_results(alias.id, game).await?;
         let rivals = Vec::from_iter(results.iter().map(|(result, _)| result.key(heir.id)));
         let places = Vec::from_iter(results.iter().flat_map(|(result, _)| result.listing_keys(alias.id)));
-        let rivals = self.records.read_all::<Kept>(&rivals).await?;
+        let rivals = self.records.read_all::<ResultRecord>(&rivals).await?;
         let places = self.records.read_all::<Place>(&places).await?;
         let index = self.index().await;
 
@@ -146,20 +144,8 @@ impl Ledger {
         let calendar =
             known.unwrap_or_else(|| implied_calendar(&history, standing.streak.into_iter().chain(inherited)));
         standing.withdraw(heir.id, game, batch);
-        standing.recount(history, &calendar);
+        standing.recount(&history, &calendar);
         standing.post(heir.id, game, batch);
         Ok(())
     }
-}
-
-/// If both are members, the earlier seat is kept, so a maker stays the maker.
-fn inherit_seat(members: &mut Vec<Member>, heir: PlayerId, alias: PlayerId) {
-    let mut seated = false;
-    members.retain_mut(|member| {
-        if member.player != heir && member.player != alias {
-            return true;
-        }
-        member.player = heir;
-        !std::mem::replace(&mut seated, true)
-    });
 }

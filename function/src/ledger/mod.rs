@@ -10,14 +10,16 @@ mod classes;
 mod erase;
 mod group;
 mod groups;
-mod kept;
 pub(crate) mod keys;
 mod merge;
 mod naming;
 mod place;
+mod played;
+mod profile;
 pub(crate) mod reconcile;
 mod regulars;
 pub(crate) mod reports;
+mod result_record;
 mod results;
 mod rows;
 mod streak;
@@ -26,23 +28,25 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-pub use self::account::{Account, Profile, Standing};
-pub use self::boards::{Leader, LeaderList, Misses, beats, rank};
+pub use self::account::Account;
+pub(crate) use self::boards::tally;
+pub use self::boards::{LeaderList, Misses, beats, rank};
 pub use self::classes::{Class, Seat};
 pub(crate) use self::classes::{ClassError, Mark, may_be_late};
 pub(crate) use self::group::GroupRecord;
 pub use self::group::{Group, Member};
 pub(crate) use self::groups::Amendment;
 pub use self::groups::{MOST_GROUPS, MOST_MEMBERS};
-pub use self::merge::MOST_KEYS;
 pub(crate) use self::place::row_id;
+pub use self::played::{Moves, Played};
+pub use self::profile::{MOST_KEYS, Profile, Standing, Streak};
 pub use self::reports::Report;
-pub use self::results::{Moves, Played, Submitted};
+pub use self::results::Submitted;
+pub use self::rows::Leader;
 pub(crate) use self::rows::Row;
-pub use self::streak::Streak;
 use crate::cache::Cache;
 use crate::site::{Index, Site};
-use crate::store::{Contended, Records, StoreError, Tally};
+use crate::store::{Batch, Contended, Records, StoreError, Tally};
 
 /// The players' data.
 pub struct Ledger {
@@ -117,4 +121,13 @@ impl Contended for LedgerError {
     fn is_conflict(&self) -> bool {
         *self == Self::Store(StoreError::Conflict)
     }
+}
+
+/// Whether a batch has room for one more result's changes, and for the profiles and streaks that go with it.
+fn has_room(batch: &Batch) -> bool {
+    batch.actions() < Batch::MOST_ACTIONS - 25
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

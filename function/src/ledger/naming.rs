@@ -1,7 +1,7 @@
 //! Names. Lists of leaders hold only ids, so a new name shows everywhere at once; but only players with a name
 //! are on them, so gaining or losing one moves the player on or off.
 
-use super::kept::Kept;
+use super::result_record::ResultRecord;
 use super::{Account, Ledger, Profile, keys};
 use crate::PlayerId;
 use crate::store::StoreError;
@@ -45,7 +45,9 @@ impl Ledger {
         let open = index.calendar_or_daily(game).open_dates(self.now());
         let open = Vec::from_iter(open.map(|date| keys::result(id, game, date)));
         let standing = account.profile.standing(game);
-        for result in self.records.read_all::<Kept>(&open).await?.into_iter().filter_map(|read| read.value) {
+        for result in
+            self.records.read_all::<ResultRecord>(&open).await?.into_iter().filter_map(|read| read.value)
+        {
             result.delist(id, standing, &mut batch);
             if listed {
                 result.enlist(id, &mut batch);

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::account::is_default;
-use super::{Standing, keys};
+use super::{Standing, is_default, keys};
 use crate::PlayerId;
 use crate::store::{Batch, Expect, Key};
 

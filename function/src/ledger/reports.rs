@@ -36,7 +36,7 @@ pub struct Report {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Filed {
+struct ReportRecord {
     player: PlayerId,
     name: String,
     game: String,
@@ -53,7 +53,7 @@ pub(crate) enum Filing {
 }
 
 /// Tells one player from others on one subject. It is too short to name them, so erasure need not find it.
-fn mark(reporter: PlayerId, subject: impl std::fmt::Display) -> String {
+fn pseudonym(reporter: PlayerId, subject: impl std::fmt::Display) -> String {
     hex::encode(&Sha256::digest(format!("{reporter}/{subject}"))[..4])
 }
 
@@ -67,52 +67,46 @@ impl Ledger {
         rows: &[Leader],
     ) -> Result<Filing, StoreError> {
         let reporter = self.account(reporter).await?.id;
-        retry(|| self.try_report(reporter, game, date, rows)).await
-    }
-
-    async fn try_report(
-        &self,
-        reporter: PlayerId,
-        game: &str,
-        date: Option<NaiveDate>,
-        rows: &[Leader],
-    ) -> Result<Filing, StoreError> {
-        let (now, mut batch) = (self.now(), self.records.batch());
-        let keys = Vec::from_iter(rows.iter().map(|row| keys::report(row.player)));
-        for (row, stored) in rows.iter().zip(self.records.read_all::<Filed>(&keys).await?) {
-            let mut filed = stored.value.filter(|filed| filed.name == row.name).unwrap_or_else(|| Filed {
-                player: row.player,
-                name: row.name.clone(),
-                game: game.to_owned(),
-                date,
-                reporters: BTreeSet::new(),
-                dismissed: false,
-            });
-            let takes_more = !filed.dismissed && filed.reporters.len() < MOST_REPORTERS;
-            if takes_more && filed.reporters.insert(mark(reporter, row.player)) {
-                batch.put_until(keys::report(row.player), &filed, stored.seen, now + KEPT_FOR);
+        retry(|| async {
+            let (now, mut batch) = (self.now(), self.records.batch());
+            let keys = Vec::from_iter(rows.iter().map(|row| keys::report(row.player)));
+            for (row, stored) in rows.iter().zip(self.records.read_all::<ReportRecord>(&keys).await?) {
+                let mut record =
+                    stored.value.filter(|record| record.name == row.name).unwrap_or_else(|| ReportRecord {
+                        player: row.player,
+                        name: row.name.clone(),
+                        game: game.to_owned(),
+                        date,
+                        reporters: BTreeSet::new(),
+                        dismissed: false,
+                    });
+                let takes_more = !record.dismissed && record.reporters.len() < MOST_REPORTERS;
+                if takes_more && record.reporters.insert(pseudonym(reporter, row.player)) {
+                    batch.put_until(keys::report(row.player), &record, stored.seen, now + KEPT_FOR);
+                }
             }
-        }
-        if batch.actions() == 0 {
-            return Ok(Filing::Taken);
-        }
+            if batch.actions() == 0 {
+                return Ok(Filing::Taken);
+            }
 
-        let tomorrow = (now.date_naive() + Days::new(1)).and_time(NaiveTime::MIN).and_utc();
-        let allowance = keys::reporter(&mark(reporter, now.date_naive()));
-        let Stored::<u32> { value, seen } = self.records.read(&allowance).await?;
-        let made = value.unwrap_or(0);
-        if made >= MOST_REPORTS {
-            return Ok(Filing::TooMany(tomorrow));
-        }
-        batch.put_until(allowance, &(made + 1), seen, tomorrow);
-        self.records.commit(batch).await.map(|()| Filing::Taken)
+            let tomorrow = (now.date_naive() + Days::new(1)).and_time(NaiveTime::MIN).and_utc();
+            let allowance = keys::reporter(&pseudonym(reporter, now.date_naive()));
+            let Stored::<u32> { value, seen } = self.records.read(&allowance).await?;
+            let made = value.unwrap_or(0);
+            if made >= MOST_REPORTS {
+                return Ok(Filing::TooMany(tomorrow));
+            }
+            batch.put_until(allowance, &(made + 1), seen, tomorrow);
+            self.records.commit(batch).await.map(|()| Filing::Taken)
+        })
+        .await
     }
 
     /// The reports that are not dismissed, of names that their players still show. The most reported is first.
     pub async fn reports(&self) -> Result<Vec<Report>, StoreError> {
         let mut reports = Vec::new();
-        for (filed, _) in self.records.list::<Filed>(&keys::reports()).await? {
-            let Filed { player, name, game, date, reporters, dismissed } = filed;
+        for (record, _) in self.records.list::<ReportRecord>(&keys::reports()).await? {
+            let ReportRecord { player, name, game, date, reporters, dismissed } = record;
             if !dismissed && self.account(player).await?.profile.public_name() == Some(&name) {
                 reports.push(Report { player, name, reporters: reporters.len(), game, date });
             }
@@ -125,9 +119,14 @@ impl Ledger {
     /// there was one.
     pub async fn dismiss_report(&self, player: PlayerId) -> Result<bool, StoreError> {
         let key = keys::report(player);
-        let Some(filed) = self.records.read::<Filed>(&key).await?.value else { return Ok(false) };
+        let Some(record) = self.records.read::<ReportRecord>(&key).await?.value else { return Ok(false) };
         let mut batch = self.records.batch();
-        batch.put_until(key, &Filed { dismissed: true, ..filed }, Expect::Anything, self.now() + KEPT_FOR);
+        batch.put_until(
+            key,
+            &ReportRecord { dismissed: true, ..record },
+            Expect::Anything,
+            self.now() + KEPT_FOR,
+        );
         self.records.commit(batch).await.map(|()| true)
     }
 }

@@ -15,7 +15,7 @@ use crate::store::{Batch, Key};
 /// [`Played`] is released and can't grow, so what else its record holds is here. Whatever writes a result again must
 /// read it as this.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Kept {
+pub(crate) struct ResultRecord {
     #[serde(flatten)]
     pub result: Played,
     /// The streak that it made, if its player was a regular when it arrived.
@@ -24,7 +24,7 @@ pub(crate) struct Kept {
 }
 
 /// By hand, because serde can't read the moves as raw text through `flatten`.
-impl<'de> Deserialize<'de> for Kept {
+impl<'de> Deserialize<'de> for ResultRecord {
     fn deserialize<D: Deserializer<'de>>(record: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         struct Rest {
@@ -37,7 +37,7 @@ impl<'de> Deserialize<'de> for Kept {
     }
 }
 
-impl Deref for Kept {
+impl Deref for ResultRecord {
     type Target = Played;
 
     fn deref(&self) -> &Played {
@@ -45,7 +45,7 @@ impl Deref for Kept {
     }
 }
 
-impl Kept {
+impl ResultRecord {
     /// Puts it on its day's lists, unless the publisher removed it.
     pub(super) fn enlist(&self, player: PlayerId, batch: &mut Batch) {
         self.places(player).filter(|_| !self.removed).for_each(|(list, place)| place.enter(&list, batch));

@@ -1,88 +1,13 @@
 //! Results: counting each once, and reading them back.
 
-use almanac_games::Order;
 use almanac_games::calendar::Calendar;
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
 
-use super::account::is_default;
-use super::kept::Kept;
-use super::{Account, Ledger, Standing, keys};
+use super::result_record::ResultRecord;
+use super::{Account, Ledger, Played, Standing, keys};
 use crate::PlayerId;
 use crate::days::EVERY_DAY;
 use crate::store::{Batch, Expect, StoreError, Stored, retry};
-
-/// A game's moves, kept as JSON text: a group's month is 1,550 games, and a tree of values takes many times the room.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Moves(Box<RawValue>);
-
-impl Moves {
-    /// Writes them out.
-    pub fn new(moves: &[Value]) -> Self {
-        Self(to_raw_value(moves).expect("they are JSON already"))
-    }
-
-    /// Whether they are these.
-    pub fn are(&self, moves: &[Value]) -> bool {
-        serde_json::from_str::<Vec<Value>>(self.0.get()).is_ok_and(|own| own == moves)
-    }
-}
-
-/// A finished game that was replayed and found legal.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Played {
-    /// The game.
-    pub game: String,
-    /// The day.
-    pub date: NaiveDate,
-    /// The puzzle's `id`.
-    pub puzzle: String,
-    /// The moves, as sent.
-    pub moves: Moves,
-    /// Whether in hard mode.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub hard: bool,
-    /// The score.
-    pub score: u32,
-    /// Whether it was won.
-    pub won: bool,
-    /// Which scores win.
-    pub order: Order,
-    /// In a game with questions, the places of those that were missed.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub missed: Option<Vec<usize>>,
-    /// When it arrived, in microseconds of Unix time.
-    pub at: i64,
-    /// Whether the publisher took it off the boards. It still holds its day, so it can't be sent again.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub removed: bool,
-}
-
-impl Played {
-    /// Adds the result to its day's tallies, or with -1 takes it out.
-    pub(super) fn count(&self, amount: i64, batch: &mut Batch) {
-        if self.removed {
-            return;
-        }
-        batch.add(self.list(), self.score, amount);
-        if let Some(missed) = &self.missed {
-            for number in std::iter::once(0).chain(missed.iter().map(|&place| place as u32 + 1)) {
-                batch.add(keys::misses(&self.game, self.date, &self.puzzle), number, amount);
-            }
-        }
-    }
-
-    pub(super) fn key(&self, player: PlayerId) -> crate::store::Key {
-        keys::result(player, &self.game, self.date)
-    }
-
-    pub(super) fn list(&self) -> String {
-        keys::scores(&self.game, self.date)
-    }
-}
 
 /// A player's result for a day, and their account once it was in.
 #[derive(Debug)]
@@ -144,25 +69,26 @@ impl Ledger {
         standing.withdraw(id, game, &mut batch);
         let streak = match history {
             None => standing.extend(result, calendar),
-            Some(mut history) => {
-                history.push(result.clone());
-                standing.recount(history.clone(), calendar);
-                history.retain(|other| other.date <= result.date);
-                Standing::default().recount(history, calendar)
+            Some(history) => {
+                let (earlier, later) =
+                    history.split_at(history.partition_point(|other| other.date <= result.date));
+                let up_to_it = earlier.iter().chain([result]);
+                standing.recount(up_to_it.clone().chain(later), calendar);
+                Standing::default().recount(up_to_it, calendar)
             }
         };
         let regular = self.is_regular(id, result, streak).await?.then_some(streak);
-        let kept = Kept { result: result.clone(), regular };
+        let record = ResultRecord { result: result.clone(), regular };
         standing.played += 1;
         standing.post(id, game, &mut batch);
 
-        batch.put(result.key(id), &kept, Expect::Absent);
+        batch.put(result.key(id), &record, Expect::Absent);
         result.count(1, &mut batch);
         if standing.listed {
-            kept.enlist(id, &mut batch);
+            record.enlist(id, &mut batch);
         }
         self.commit_streak(&account, game, batch).await?;
-        Ok(Submitted { result: kept.result, is_new: true, account })
+        Ok(Submitted { result: record.result, is_new: true, account })
     }
 
     /// The result that an [`Account::id`] has for a day.
@@ -172,15 +98,15 @@ impl Ledger {
         game: &str,
         date: NaiveDate,
     ) -> Result<Option<Played>, StoreError> {
-        Ok(self.kept(id, game, date).await?.map(|kept| kept.result))
+        Ok(self.result_record(id, game, date).await?.map(|record| record.result))
     }
 
-    pub(crate) async fn kept(
+    pub(crate) async fn result_record(
         &self,
         id: PlayerId,
         game: &str,
         date: NaiveDate,
-    ) -> Result<Option<Kept>, StoreError> {
+    ) -> Result<Option<ResultRecord>, StoreError> {
         Ok(self.records.read(&keys::result(id, game, date)).await?.value)
     }
 
@@ -212,7 +138,7 @@ impl Ledger {
         &self,
         id: PlayerId,
         game: &str,
-    ) -> Result<Vec<(Kept, Expect)>, StoreError> {
+    ) -> Result<Vec<(ResultRecord, Expect)>, StoreError> {
         let span = keys::results(id, &format!("{game}/"), None).first(Batch::MOST_ACTIONS / 2);
         let results = self.records.list(&span).await?;
         if results.is_empty() { Err(StoreError::Conflict) } else { Ok(results) }
@@ -228,21 +154,17 @@ impl Ledger {
         retry(|| async {
             let mut account = self.account(player).await?;
             let key = keys::result(account.id, game, date);
-            let Stored::<Kept> { value: Some(mut kept), seen } = self.records.read(&key).await? else {
+            let Stored::<ResultRecord> { value: Some(mut record), seen } = self.records.read(&key).await?
+            else {
                 return Ok(false);
             };
             let mut batch = self.records.batch();
-            kept.count(-1, &mut batch);
-            kept.delist(account.id, account.profile.standing(game), &mut batch);
-            kept.result.removed = true;
-            batch.put(key, &kept, seen);
+            record.count(-1, &mut batch);
+            record.delist(account.id, account.profile.standing(game), &mut batch);
+            record.result.removed = true;
+            batch.put(key, &record, seen);
             self.commit(&account, batch).await.map(|()| true)
         })
         .await
     }
-}
-
-/// Whether a batch has room for one more result's changes, and for the profiles and streaks that go with it.
-pub(super) fn has_room(batch: &Batch) -> bool {
-    batch.actions() < Batch::MOST_ACTIONS - 25
 }

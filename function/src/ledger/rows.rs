@@ -7,7 +7,8 @@
 use futures::future::{join_all, try_join_all};
 
 use super::place::{Place, row_id};
-use super::{Account, Leader, Ledger, keys};
+use super::{Account, Ledger, keys};
+use crate::PlayerId;
 use crate::name::{Blocklist, Spoilers};
 use crate::store::{Batch, Expect, StoreError};
 
@@ -19,6 +20,17 @@ const DEPTH: usize = 25;
 const FURTHER: usize = 250;
 /// How often one request clears the way. The next goes on from there.
 const MOST_ROUNDS: usize = 40;
+
+/// A listed player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leader {
+    /// Who.
+    pub player: PlayerId,
+    /// Their public name.
+    pub name: String,
+    /// Their score, or the length of their streak.
+    pub value: u32,
+}
 
 /// A row of a public board.
 #[derive(Clone, Debug)]

@@ -5,24 +5,12 @@ use std::collections::BTreeMap;
 
 use almanac_games::calendar::Calendar;
 use chrono::{DateTime, Days, NaiveDate, Utc};
-use serde::{Deserialize, Serialize};
 
 use super::place::Place;
-use super::{Account, Ledger, Played, Profile, Standing, keys};
+use super::{Account, Ledger, Played, Profile, Standing, Streak, keys};
 use crate::PlayerId;
 use crate::days::EVERY_DAY;
 use crate::store::{Batch, StoreError};
-
-/// A run of consecutive puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Streak {
-    /// Its last date.
-    pub last: NaiveDate,
-    /// How many puzzles it has.
-    pub length: u32,
-    /// When that date's result came, which orders equal leaders.
-    pub(crate) at: i64,
-}
 
 impl Streak {
     /// Its length while it is active, and then 0.
@@ -68,11 +56,14 @@ impl Standing {
         length
     }
 
-    /// Works the streak out from all of the game's results, and gives its length.
-    pub(super) fn recount(&mut self, mut history: Vec<Played>, calendar: &Calendar) -> u32 {
-        history.sort_by_key(|result| result.date);
+    /// Works the streak out from all of the game's results, in order of date, and gives its length.
+    pub(super) fn recount<'a>(
+        &mut self,
+        history: impl IntoIterator<Item = &'a Played>,
+        calendar: &Calendar,
+    ) -> u32 {
         self.streak = None;
-        history.iter().fold(0, |_, result| self.extend(result, calendar))
+        history.into_iter().fold(0, |_, result| self.extend(result, calendar))
     }
 
     /// Puts the streak into the global streaks.

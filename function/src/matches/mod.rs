@@ -9,6 +9,7 @@ mod rooms;
 
 pub use self::error::MatchError;
 pub(crate) use self::room::{Player, Room};
-pub use self::rooms::MOST_MATCHES;
-pub(crate) use self::rooms::Rooms;
-pub(crate) use self::rooms::reconcile;
+pub(crate) use self::rooms::{Rooms, reconcile};
+
+/// The most rooms that a player can have a seat in.
+pub const MOST_MATCHES: usize = 50;

@@ -6,15 +6,12 @@ use almanac_games::Fingerprint;
 use almanac_games::rummy::Rules;
 use chrono::{DateTime, TimeDelta, Utc};
 
-use super::MatchError;
 use super::room::Room;
+use super::{MOST_MATCHES, MatchError};
 use crate::PlayerId;
 use crate::ledger::Account;
 use crate::store::scratch::decode;
 use crate::store::{Batch, Expect, Key, Records, Span, StoreError, Stored, retry};
-
-/// The most rooms that a player can have a seat in.
-pub const MOST_MATCHES: usize = 50;
 
 /// How long a room outlasts its latest change.
 const IDLE: TimeDelta = TimeDelta::days(30);

@@ -1,7 +1,5 @@
 //! Games that don't run every day. In March 2026 the 2nd, 9th and 16th are Mondays.
 
-use std::time::Duration;
-
 use almanac_function::site::Site;
 use almanac_games::calendar::Calendar;
 use chrono::Weekday::{self, Fri, Mon, Thu, Tue, Wed};
@@ -10,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::groups::{columns, group_of};
 use crate::harness::site::{self, FIRST_DAY, ID};
-use crate::harness::{Home, Player, World, date, without_rows};
+use crate::harness::{Home, Player, World, date, outlast_the_cached_site, without_rows};
 use crate::names::names;
 
 const STREAKS: &str = "/games/quiz/streaks";
@@ -221,7 +219,7 @@ async fn a_player_who_saw_a_new_day_first_is_not_refused() {
     world.player(1).play("word", "2026-03-09", 1).await;
     world.site.schedule("word", &on(&[Mon, Wed]));
     world.site.publish("word", "2026-03-11", ID, site::word("cedar"));
-    tokio::time::sleep(Duration::from_secs(2)).await;
+    outlast_the_cached_site().await;
     assert_eq!(world.player(1).play("word", "2026-03-11", 1).await["streak"], 2);
 }
 
@@ -230,7 +228,7 @@ async fn a_day_that_has_just_been_skipped_is_not_missing() {
     let world = World::new(Home::Embedded).await;
     world.visitor().read("/health").await;
     world.site.schedule("word", &school());
-    tokio::time::sleep(Duration::from_secs(2)).await;
+    outlast_the_cached_site().await;
     world.visitor().read("/games/word/streaks").await;
 }
 

@@ -8,14 +8,12 @@ use almanac_function::backup::Backup;
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::backup::back_up;
 use crate::harness::dynamo::{self, store_at};
 use crate::harness::faults::Interruptible;
 use crate::harness::proxy::{Call, Fault, Proxy};
-use crate::harness::{Home, Player, TODAY, World, site};
+use crate::harness::{BOARD, Home, Player, TODAY, World, site};
 use crate::regulars::{flood, veteran};
 
-const BOARD: &str = "/games/word/days/2026-03-10";
 const TRANSACT: &str = "TransactWriteItems";
 
 async fn proxied() -> (World, Proxy) {
@@ -97,6 +95,7 @@ async fn a_lost_reply_counts_once() {
 
     proxy.inject(TRANSACT, Fault::InProgress, 1);
     assert!(world.player(2).submit("word", TODAY, 3).await.status < 300);
+    assert_eq!(proxy.mend(), 0, "no transaction was said to be in progress");
     assert_counted(&world, 2).await;
 }
 
@@ -105,6 +104,7 @@ async fn a_transaction_that_times_out_counts_once() {
     let (world, proxy) = proxied().await;
     proxy.inject(TRANSACT, Fault::Silence, 1);
     world.player(1).play("word", TODAY, 3).await;
+    assert_eq!(proxy.mend(), 0, "no transaction was left unanswered");
     assert_counted(&world, 1).await;
 }
 
@@ -247,7 +247,7 @@ async fn refreshing_full_boards_takes_the_documented_read_units() {
         join_all(players.iter().map(|player| player.post("/scores", body.clone()))).await;
     }
     let (mut world, proxy) = proxied().await;
-    let backup = Backup::read(&*back_up(&source, &source.store).await).unwrap();
+    let backup = Backup::read(&*source.back_up().await).unwrap();
     backup.restore(&world.table.as_ref().unwrap().store()).await.unwrap();
 
     // From 10:00 to 12:00 UTC, a streak that ends on any of four dates is active.

@@ -2,24 +2,23 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use almanac_function::DEFAULT_RATE_LIMIT;
 use almanac_function::http::{MOST_BODY_BYTES, MOST_MOVES, RateLimit};
 use axum::response::IntoResponse;
-use chrono::{TimeDelta, Timelike, Utc};
+use chrono::{TimeDelta, Utc};
 use serde_json::json;
 
 use crate::groups::group_of;
-use crate::harness::{Home, Lambda, Player, TODAY, World};
+use crate::harness::{Home, Lambda, Player, STREAKS, TODAY, World};
 
 everywhere! {
     a_malformed_request_is_told_why,
     sizes_are_refused_just_past_their_limits,
-    an_address_over_its_rate_must_wait,
 }
 
 on_both_stores! {
+    an_address_over_its_rate_must_wait,
     the_rate_holds_across_instances_and_ends_with_the_minute,
     a_class_of_forty_behind_one_address_can_play,
 }
@@ -66,69 +65,92 @@ async fn sizes_are_refused_just_past_their_limits(world: World) {
     player.post("/groups", named(48)).await.json(201);
 }
 
-/// The statuses of `GET /me` by each caller in turn, all within one minute of the real clock.
+/// The statuses of `GET /me` by each caller in turn.
 async fn statuses(callers: &[Player]) -> Vec<u16> {
-    let next_minute = || tokio::time::sleep(Duration::from_secs(60 - u64::from(Utc::now().second())));
-    // A run that crosses into a minute spoils all of that minute, so a short wait now saves a long one.
-    if Utc::now().second() >= 57 {
-        next_minute().await;
+    let mut statuses = Vec::new();
+    for caller in callers {
+        statuses.push(caller.get("/me").await.status);
     }
+    statuses
+}
+
+async fn limited(home: Home, rate_limit: u32) -> World {
+    let mut world = World::new(home).await;
+    world.settings.rate_limit = rate_limit;
+    world.restart().await;
+    world
+}
+
+/// `bootstrap` counts by the system's clock, so a run in which the minute turns is made again, on a new table.
+async fn statuses_through_lambda(
+    rate_limit: u32,
+    callers: impl Fn(&World) -> Vec<Player>,
+) -> (Vec<u16>, World) {
+    let minute = || Utc::now().timestamp() / 60;
     loop {
-        let (began, mut statuses) = (Utc::now().minute(), Vec::new());
-        for caller in callers {
-            statuses.push(caller.get("/me").await.status);
+        let world = limited(Home::Lambda, rate_limit).await;
+        let (began, statuses) = (minute(), statuses(&callers(&world)).await);
+        if minute() == began {
+            return (statuses, world);
         }
-        if Utc::now().minute() == began {
-            return statuses;
-        }
-        next_minute().await;
     }
+}
+
+/// The last of them claims another address.
+fn three_at_one_address(world: &World) -> Vec<Player> {
+    vec![world.player(1), world.player(2), world.player(3).with_header("x-forwarded-for", "192.0.2.1")]
 }
 
 async fn an_address_over_its_rate_must_wait(mut world: World) {
     world.settings.rate_limit = 2;
     world.restart().await;
-    let forged = world.player(3).with_header("x-forwarded-for", "192.0.2.1");
-    assert_eq!(statuses(&[world.player(1), world.player(2), forged]).await, [200, 200, 429]);
-    world.visitor().read("/games/word/streaks").await;
+    let (callers, began) = (three_at_one_address(&world), world.rate_clock.now());
+    assert_eq!(statuses(&callers).await, [200, 200, 429]);
+    world.visitor().read(STREAKS).await;
+
+    world.travel("2026-03-11").await;
+    world.rate_clock.set(began + TimeDelta::seconds(59));
+    let refusal = callers[0].get("/me").await;
+    refusal.assert_error(429, "rate_limited");
+    assert_eq!(refusal.header("retry-after"), Some("1"));
+    world.rate_clock.set(began + TimeDelta::seconds(60));
+    assert_eq!(statuses(&callers).await, [200, 200, 429]);
+}
+
+#[tokio::test]
+async fn behind_a_gateway_an_address_over_its_rate_must_wait() {
+    let (statuses, world) = statuses_through_lambda(2, three_at_one_address).await;
+    assert_eq!(statuses, [200, 200, 429]);
+    world.visitor().read(STREAKS).await;
 }
 
 #[tokio::test]
 async fn counts_of_plays_and_reports_are_held_to_the_rate() {
-    let mut world = World::new(Home::Embedded).await;
-    world.settings.rate_limit = 1;
-    world.restart().await;
-    let player = world.player(1);
     for path in ["/plays", "/reports"] {
-        // Two of any three are in the same minute.
-        let answers = [
-            player.post(path, json!({})).await,
-            player.post(path, json!({})).await,
-            player.post(path, json!({})).await,
-        ];
-        assert!(answers.iter().any(|answer| answer.status == 429), "{path}");
+        let world = limited(Home::Embedded, 1).await;
+        world.player(1).post(path, json!({})).await.assert_error(400, "bad_request");
+        world.player(1).post(path, json!({})).await.assert_error(429, "rate_limited");
     }
 }
 
 #[tokio::test]
 async fn behind_cloudfront_the_viewer_is_the_caller_but_only_beside_the_secret() {
-    let mut world = World::new(Home::Lambda).await;
-    world.settings.rate_limit = 1;
-    world.restart().await;
-    let viewer = |address, secret| {
-        world
-            .player(1)
-            .with_header("cloudfront-viewer-address", address)
-            .with_header("x-origin-secret", secret)
+    let callers = |world: &World| {
+        let viewer = |address, secret| {
+            world
+                .player(1)
+                .with_header("cloudfront-viewer-address", address)
+                .with_header("x-origin-secret", secret)
+        };
+        vec![
+            viewer("192.0.2.1:1000", Lambda::ORIGIN_SECRET),
+            viewer("192.0.2.1:2000", Lambda::ORIGIN_SECRET),
+            viewer("2001:db8::1:1000", Lambda::ORIGIN_SECRET),
+            viewer("192.0.2.2:1000", "a guess"),
+            viewer("192.0.2.3:1000", "a guess"),
+        ]
     };
-    let callers = [
-        viewer("192.0.2.1:1000", Lambda::ORIGIN_SECRET),
-        viewer("192.0.2.1:2000", Lambda::ORIGIN_SECRET),
-        viewer("2001:db8::1:1000", Lambda::ORIGIN_SECRET),
-        viewer("192.0.2.2:1000", "a guess"),
-        viewer("192.0.2.3:1000", "a guess"),
-    ];
-    assert_eq!(statuses(&callers).await, [200, 429, 200, 200, 429]);
+    assert_eq!(statuses_through_lambda(1, callers).await.0, [200, 429, 200, 200, 429]);
 }
 
 async fn the_rate_holds_across_instances_and_ends_with_the_minute(world: World) {

@@ -108,12 +108,7 @@ async fn erasing_leaves_only_the_counts_of_closed_dates(mut world: World) {
     assert_eq!([&group["size"], &group["maker"]], [&json!(1), &json!(true)]);
     friend.get(&own).await.assert_error(404, "unknown_group");
 
-    if let Some(table) = &world.table {
-        let items = Value::from(table.items().await).to_string();
-        for trace in ["Ana".to_owned(), player.id().to_string(), phone.id().to_string()] {
-            assert!(!items.contains(&trace), "{trace} is in {items}");
-        }
-    }
+    world.assert_nowhere(&["Ana", &player.id().to_string(), &phone.id().to_string()]).await;
     let again = player.play("quiz", TODAY, 3).await;
     assert_eq!([&again["players"], &again["streak"]], [1, 1]);
 }

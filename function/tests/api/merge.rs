@@ -4,11 +4,8 @@ use futures::future::join_all;
 use serde_json::json;
 
 use crate::groups::{columns, group_of};
-use crate::harness::{Answer, Player, TODAY, World, without_rows};
+use crate::harness::{Answer, BOARD, Player, STREAKS, TODAY, World, without_rows};
 use crate::me::{give_history, until_done};
-
-const BOARD: &str = "/games/word/days/2026-03-10";
-const STREAKS: &str = "/games/word/streaks";
 
 everywhere! {
     streaks_join_and_a_day_counts_once,

@@ -3,10 +3,7 @@
 use almanac_function::name::{Spoilers, TooLong, normalise};
 use serde_json::{Value, json};
 
-use crate::harness::{Player, TODAY, World, date, site};
-
-const BOARD: &str = "/games/word/days/2026-03-10";
-const STREAKS: &str = "/games/word/streaks";
+use crate::harness::{BOARD, Player, STREAKS, TODAY, World, date, site};
 
 everywhere! {
     a_name_can_come_change_and_go,

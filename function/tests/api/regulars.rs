@@ -1,16 +1,11 @@
 //! A day's regulars, and finding one's own row.
 
-use almanac_function::backup::Backup;
 use almanac_function::store::{Expect, Key};
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 
-use crate::backup::back_up;
-use crate::harness::{Home, Player, TODAY, World, date, site};
+use crate::harness::{BOARD, Home, Player, STREAKS, TODAY, World, date, site};
 use crate::me::{give_history, old_result};
-
-const BOARD: &str = "/games/word/days/2026-03-10";
-const STREAKS: &str = "/games/word/streaks";
 
 everywhere! {
     a_regular_has_a_name_and_a_streak_of_three,
@@ -139,7 +134,7 @@ async fn regulars_follow_merges_and_restores(mut world: World) {
     phone.post("/me/merge", json!({ "key": laptop.key() })).await.json(204);
 
     let restored = World::new(if world.table.is_some() { Home::Embedded } else { Home::Dynamo }).await;
-    Backup::read(&*back_up(&world, &world.store).await).unwrap().restore(&restored.store).await.unwrap();
+    restored.restore(&world.back_up().await).await;
     for world in [&world, &restored] {
         let board = world.visitor().read(BOARD).await;
         assert_eq!(regulars(world, BOARD).await, ["Bo", "Ana"]);

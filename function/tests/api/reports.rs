@@ -1,12 +1,8 @@
 //! Reporting a name, and counting plays: what anyone may tell the publisher.
 
-use almanac_function::backup::Backup;
-use almanac_function::store::{Entry, Scan};
 use almanac_function::usage;
-use futures::TryStreamExt;
 use serde_json::json;
 
-use crate::backup::back_up;
 use crate::harness::{Answer, Home, Player, TODAY, World, date};
 
 everywhere! {
@@ -39,7 +35,7 @@ async fn waiting(world: &World) -> Vec<String> {
 
 async fn restored(world: &World) -> World {
     let copy = World::new(Home::Embedded).await;
-    Backup::read(&*back_up(world, &world.store).await).unwrap().restore(&copy.store).await.unwrap();
+    copy.restore(&world.back_up().await).await;
     copy
 }
 
@@ -67,10 +63,7 @@ async fn a_report_waits_until_it_is_dealt_with(world: World) {
     assert_eq!(waiting(&world).await, ["Boo 1"]);
     di.post("/me/merge", json!({ "key": bo.key() })).await.json(204);
     di.delete("/me").await.json(204);
-    let left: Vec<Entry> = world.store.scan().try_collect().await.unwrap();
-    for trace in ["Boo".to_owned(), bo.id().to_string(), stranger.id().to_string()] {
-        assert!(!format!("{left:?}").contains(&trace), "{trace} is in {left:?}");
-    }
+    world.assert_nowhere(&["Boo", &bo.id().to_string(), &stranger.id().to_string()]).await;
 }
 
 async fn a_name_alone_is_looked_for_on_the_current_boards(world: World) {

@@ -4,9 +4,7 @@ use futures::future::join_all;
 use serde_json::json;
 
 use crate::harness::site::{self, ID};
-use crate::harness::{TODAY, World, without_rows};
-
-const BOARD: &str = "/games/word/days/2026-03-10";
+use crate::harness::{BOARD, TODAY, World, without_rows};
 
 everywhere! {
     the_score_comes_from_the_moves,

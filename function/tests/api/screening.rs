@@ -1,17 +1,11 @@
 //! Which names the public boards withhold, and that those take nobody's place.
 
-use almanac_function::backup::Backup;
-use almanac_function::store::{Entry, Scan};
-use futures::TryStreamExt;
+use almanac_function::store::Entry;
 use serde_json::json;
 
-use crate::backup::back_up;
-use crate::harness::{Home, TODAY, World};
+use crate::harness::{BOARD, Home, STREAKS, TODAY, World};
 use crate::names::names;
 use crate::regulars::{flood, regulars, veteran};
-
-const BOARD: &str = "/games/word/days/2026-03-10";
-const STREAKS: &str = "/games/word/streaks";
 
 everywhere! {
     a_name_that_is_older_than_a_puzzle_is_not_screened_for_it,
@@ -149,13 +143,13 @@ async fn a_place_that_was_set_back_follows_its_player(mut world: World) {
 
     let restored = World::new(Home::Embedded).await;
     restored.settings.clock.set(world.settings.clock.now());
-    Backup::read(&*back_up(&world, &world.store).await).unwrap().restore(&restored.store).await.unwrap();
+    restored.restore(&world.back_up().await).await;
     for world in [&world, &restored] {
         assert_eq!(names(&world.visitor(), BOARD).await, ["holly"; 2]);
         for number in [1000, 1001] {
             world.player(number).delete("/me").await.json(204);
         }
-        let left: Vec<_> = world.store.scan().try_collect().await.unwrap();
+        let left = world.entries().await;
         assert!(left.iter().all(|entry| matches!(entry, Entry::Tally(..))), "{left:?}");
     }
 }

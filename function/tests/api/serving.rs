@@ -15,9 +15,7 @@ use serde_json::{Value, json};
 use crate::groups::group_of;
 use crate::harness::openapi::SPEC;
 use crate::harness::site::{self, ORIGIN};
-use crate::harness::{Home, Lambda, TODAY, World, dynamo};
-
-const BOARD: &str = "/games/word/days/2026-03-10";
+use crate::harness::{BOARD, Home, Lambda, TODAY, World, dynamo, outlast_the_cached_site};
 
 everywhere! {
     while_a_published_file_is_unreadable_the_answer_is_503,
@@ -85,7 +83,7 @@ async fn a_player_who_saw_an_amendment_first_is_not_refused() {
     let world = World::new(Home::Embedded).await;
     world.player(1).play("word", TODAY, 1).await;
     world.site.publish("word", TODAY, "a3e4ded0", site::word("birch"));
-    tokio::time::sleep(Duration::from_secs(2)).await;
+    outlast_the_cached_site().await;
     let amended = json!({ "game": "word", "date": TODAY, "moves": ["birch"], "id": "a3e4ded0" });
     world.player(2).post("/scores", amended).await.json(201);
 }

@@ -2,9 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{TODAY, World, without_rows};
-
-const STREAKS: &str = "/games/word/streaks";
+use crate::harness::{STREAKS, TODAY, World, without_rows};
 
 everywhere! {
     days_in_a_row_count_won_or_lost_and_a_gap_restarts,

@@ -4,16 +4,16 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::Seen;
-use crate::http::group_boards::{Day, Month, Score, tally};
+use super::ClassView;
+use crate::http::members::{Day, Month, Score};
 use crate::http::{Api, ApiError};
-use crate::ledger::{Mark, Misses, Seat};
+use crate::ledger::{Mark, Misses, Seat, tally};
 use crate::site::Game;
 
 /// How many pupils must have played before any of them is told the totals.
 const FEWEST_FOR_TOTALS: usize = 5;
 
-impl Seen {
+impl ClassView {
     pub async fn day(&self, api: &Api, game: &Game, date: NaiveDate) -> Result<Day, ApiError> {
         let pupils = Vec::from_iter(self.class.pupils());
         let marks = self.on_time(api, &pupils, game, &[date]).await?;
@@ -27,7 +27,7 @@ impl Seen {
             let devices = profiles.by_ref().take(seat.players.len());
             let streak =
                 devices.map(|profile| profile.streak_by(game.name(), &game.calendar, api.now())).max();
-            (self.face(seat), marks.first().map(score), streak.unwrap_or(0))
+            (self.member_view(seat), marks.first().map(score), streak.unwrap_or(0))
         });
         Ok(Day { members: members.collect(), totals })
     }
@@ -37,8 +37,10 @@ impl Seen {
         let dates = Vec::from_iter(first.iter_days().take_while(|date| date.month() == first.month()));
         let shown = Vec::from_iter(self.class.pupils().filter(|seat| self.may_see(seat)));
         let marks = self.on_time(api, &shown, game, &dates).await?;
-        let members =
-            shown.iter().zip(marks).map(|(seat, marks)| (self.face(seat), marks.iter().map(score).collect()));
+        let members = shown
+            .iter()
+            .zip(marks)
+            .map(|(seat, marks)| (self.member_view(seat), marks.iter().map(score).collect()));
         Ok(Month { members: members.collect(), is_ranked: self.is_teacher() })
     }
 
@@ -51,10 +53,9 @@ impl Seen {
         id: &str,
     ) -> Result<Option<Misses>, ApiError> {
         let marks = self.on_time(api, &Vec::from_iter(self.class.pupils()), game, &[date]).await?;
-        let marks = Vec::from_iter(marks.iter().flatten().filter(|mark| mark.puzzle == id));
-        let places = marks.iter().flat_map(|mark| mark.missed.iter().flatten());
-        let missed = tally(places.map(|&place| place as u32 + 1));
-        Ok(self.may_total(marks.len()).then_some(Misses { players: marks.len() as i64, missed }))
+        let misses =
+            Misses::of(marks.iter().flatten().filter(|mark| mark.puzzle == id).map(|mark| &mark.missed));
+        Ok(self.may_total(misses.players as usize).then_some(misses))
     }
 
     fn may_total(&self, played: usize) -> bool {

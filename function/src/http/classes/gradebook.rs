@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use almanac_games::calendar;
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::response::IntoResponse;
 use chrono::NaiveDate;
 use serde::Deserialize;
@@ -15,9 +14,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::missed::most_missed;
 use super::require_class;
 use crate::http::extract::Date;
-use crate::http::group_boards::average;
+use crate::http::members::average;
 use crate::http::spreadsheet::{as_text, spreadsheet};
-use crate::http::{Api, ApiError, Caller, Params};
+use crate::http::{Api, ApiError, Caller, Params, QueryParams};
 use crate::ledger::{ClassError, Mark, Seat};
 use crate::site::Game;
 
@@ -29,8 +28,6 @@ pub(super) struct Range {
     from: Option<Date>,
     to: Option<Date>,
 }
-
-type Asked = Result<Query<Range>, QueryRejection>;
 
 struct Gradebook {
     game: Arc<Game>,
@@ -67,9 +64,8 @@ impl Gradebook {
         api: &Api,
         Caller(caller): Caller,
         Params((id, game)): Params<(String, String)>,
-        range: Asked,
+        QueryParams(range): QueryParams<Range>,
     ) -> Result<Self, ApiError> {
-        let Query(range) = range.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?;
         let class = require_class(api, &id).await?;
         if !class.is_taught_by(api.ledger.account(caller).await?.id) {
             return Err(ClassError::NotATeacher.into());
@@ -102,7 +98,7 @@ pub(super) async fn show(
     State(api): State<Api>,
     caller: Caller,
     path: Params<(String, String)>,
-    range: Asked,
+    range: QueryParams<Range>,
 ) -> Result<Json<Value>, ApiError> {
     let Gradebook { game, from, to, dates, rows } = Gradebook::read(&api, caller, path, range).await?;
     let cell = |mark: &Mark| json!({ "score": mark.score, "won": mark.won, "late": mark.late });
@@ -128,7 +124,7 @@ pub(super) async fn download(
     State(api): State<Api>,
     caller: Caller,
     path: Params<(String, String)>,
-    range: Asked,
+    range: QueryParams<Range>,
 ) -> Result<impl IntoResponse, ApiError> {
     let Gradebook { game, from, to, dates, rows } = Gradebook::read(&api, caller, path, range).await?;
     let days = String::from_iter(dates.iter().map(|date| format!("{date},")));

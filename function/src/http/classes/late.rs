@@ -6,7 +6,7 @@ use axum::extract::State;
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 
-use super::{Seen, require_class};
+use super::{ClassView, require_class};
 use crate::PlayerId;
 use crate::days::has_closed;
 use crate::http::{Api, ApiError, Caller, Params};
@@ -31,7 +31,8 @@ pub(super) async fn own_marks(
     Params((id, game)): Params<(String, String)>,
 ) -> Result<Json<Value>, ApiError> {
     let game = api.game(&game).await?;
-    let Seen { class, own } = Seen::new(&api, Some(caller), require_class(&api, &id).await?).await?;
+    let ClassView { class, own } =
+        ClassView::new(&api, Some(caller), require_class(&api, &id).await?).await?;
     let mut marks = api.ledger.marks_of(&class, &own.ok_or(LedgerError::NotAMember)?).await?;
     marks.retain(|(marked, _)| marked == game.name());
 

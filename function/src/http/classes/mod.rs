@@ -1,8 +1,8 @@
 //! Classes. They share the routes of groups, whose handlers turn here for a class, and have a few of their own.
 //!
-//! Whatever is told about a seat passes through [`Seen`], which knows whose seats a caller may see.
+//! Whatever is told about a seat passes through [`ClassView`], which knows whose seats a caller may see.
 
-pub(super) mod boards;
+mod boards;
 mod gradebook;
 pub(super) mod late;
 mod missed;
@@ -15,8 +15,8 @@ use chrono::SecondsFormat;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::extract::new_name;
-use super::groups::Face;
+use super::extract::given_name;
+use super::members::MemberView;
 use super::{Api, ApiError, Body, Caller, Params};
 use crate::PlayerId;
 use crate::ledger::{Account, Class, ClassError, LedgerError, Seat};
@@ -32,12 +32,12 @@ pub(super) fn routes() -> Router<Api> {
 }
 
 /// A class as one caller sees it.
-pub(super) struct Seen {
+pub(super) struct ClassView {
     class: Class,
     own: Option<Seat>,
 }
 
-impl Seen {
+impl ClassView {
     pub async fn new(api: &Api, caller: Option<PlayerId>, class: Class) -> Result<Self, ApiError> {
         let own = match caller {
             Some(caller) => class.seat_of(api.ledger.account(caller).await?.id).cloned(),
@@ -49,8 +49,8 @@ impl Seen {
     /// `None` if `id` is no class's. Refuses anyone who has no seat in it.
     pub async fn by_member(api: &Api, caller: PlayerId, id: &str) -> Result<Option<Self>, ApiError> {
         let Some(class) = api.ledger.class(id).await? else { return Ok(None) };
-        let seen = Self::new(api, Some(caller), class).await?;
-        if seen.own.is_some() { Ok(Some(seen)) } else { Err(LedgerError::NotAMember.into()) }
+        let view = Self::new(api, Some(caller), class).await?;
+        if view.own.is_some() { Ok(Some(view)) } else { Err(LedgerError::NotAMember.into()) }
     }
 
     fn is_teacher(&self) -> bool {
@@ -66,8 +66,13 @@ impl Seen {
         self.is_teacher() || self.is_own(seat)
     }
 
-    fn face(&self, seat: &Seat) -> Face {
-        Face { id: seat.id.clone(), name: seat.name.clone(), you: self.is_own(seat), maker: seat.teacher }
+    fn member_view(&self, seat: &Seat) -> MemberView {
+        MemberView {
+            id: seat.id.clone(),
+            name: seat.name.clone(),
+            you: self.is_own(seat),
+            maker: seat.teacher,
+        }
     }
 
     /// What a list of groups says of it.
@@ -91,7 +96,7 @@ impl Seen {
     async fn describe(&self, api: &Api) -> Result<Json<Value>, ApiError> {
         let mut members = Vec::new();
         for seat in &self.class.seats {
-            let mut member = json!(self.face(seat));
+            let mut member = json!(self.member_view(seat));
             if self.is_teacher() {
                 member["code"] = json!(seat.code);
                 member["devices"] = json!(seat.players.len());
@@ -118,14 +123,14 @@ pub(super) async fn describe(
     caller: Option<PlayerId>,
     class: Class,
 ) -> Result<Json<Value>, ApiError> {
-    Seen::new(api, caller, class).await?.describe(api).await
+    ClassView::new(api, caller, class).await?.describe(api).await
 }
 
 /// The player's classes, for their list of groups.
 pub(super) async fn memberships(api: &Api, account: &Account) -> Result<Vec<Value>, ApiError> {
-    let seen = |class: Class| Some(Seen { own: Some(class.seat_of(account.id)?.clone()), class });
+    let view = |class: Class| Some(ClassView { own: Some(class.seat_of(account.id)?.clone()), class });
     let classes = api.ledger.classes(&account.profile.classes).await?;
-    Ok(classes.into_iter().filter_map(seen).map(|seen| seen.summary()).collect())
+    Ok(classes.into_iter().filter_map(view).map(|view| view.summary()).collect())
 }
 
 /// What the player's classes keep of their games, for their download.
@@ -162,7 +167,7 @@ async fn invite(
     Body(Naming { nickname }): Body<Naming>,
 ) -> Result<Json<Value>, ApiError> {
     require_class(&api, &id).await?;
-    let name = new_name(nickname.as_deref())?.flatten();
+    let name = given_name(nickname.as_deref())?;
     describe(&api, Some(caller), api.ledger.invite_teacher(caller, &id, name.as_deref()).await?).await
 }
 
@@ -173,7 +178,7 @@ pub(super) async fn rename(
     Body(Naming { nickname }): Body<Naming>,
 ) -> Result<Json<Value>, ApiError> {
     require_class(&api, &id).await?;
-    let name = new_name(nickname.as_deref())?.flatten().ok_or(ClassError::NameNeeded)?;
+    let name = given_name(nickname.as_deref())?.ok_or(ClassError::NameNeeded)?;
     describe(&api, Some(caller), api.ledger.rename_seat(caller, &id, &member, &name).await?).await
 }
 

@@ -11,8 +11,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::view::Viewer;
-use super::extract::new_name;
-use super::{Api, ApiError, Body, Caller, Params};
+use super::extract::given_name;
+use super::{Api, ApiError, Body, Caller, Params, created_if};
 use crate::ledger::Account;
 use crate::matches::{MatchError, Room};
 use crate::random;
@@ -80,10 +80,10 @@ async fn make(
     if let Some((_, flaw)) = flaws.0.first() {
         return Err(ApiError::refused("bad_options", format_args!("{}: {}", flaw.cause, flaw.fix)));
     }
-    let (name, nonce) = (new_name(name.as_deref())?.flatten(), nonce.unwrap_or_else(random::token::<16>));
+    let (name, nonce) = (given_name(name.as_deref())?, nonce.unwrap_or_else(random::token::<16>));
     let maker = api.ledger.account(player).await?;
     let (room, is_new) = api.rooms().make(&maker, &nonce, name.as_deref(), rules, size).await?;
-    Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, describe(&api, Some(&maker), room).await?))
+    Ok((created_if(is_new), describe(&api, Some(&maker), room).await?))
 }
 
 #[derive(Deserialize)]
@@ -97,7 +97,7 @@ async fn join(
     Params(id): Params<String>,
     Body(Joining { name }): Body<Joining>,
 ) -> Answer {
-    let (name, account) = (new_name(name.as_deref())?.flatten(), api.ledger.account(player).await?);
+    let (name, account) = (given_name(name.as_deref())?, api.ledger.account(player).await?);
     let room = api.rooms().join(&account, &id, name.as_deref()).await?;
     describe(&api, Some(&account), room).await
 }
@@ -139,18 +139,18 @@ async fn play(api: State<Api>, caller: Caller, id: Params<String>, Body(turn): B
 
 /// The round that the caller saw, so that a late or repeated request can't touch the next one.
 #[derive(Deserialize)]
-struct Seen {
+struct Round {
     round: u32,
 }
 
-async fn start(api: State<Api>, caller: Caller, id: Params<String>, Body(seen): Body<Seen>) -> Answer {
-    from_seat(api, caller, id, |room, seat| room.start(seat, seen.round)).await
+async fn start(api: State<Api>, caller: Caller, id: Params<String>, Body(sent): Body<Round>) -> Answer {
+    from_seat(api, caller, id, |room, seat| room.start(seat, sent.round)).await
 }
 
-async fn resign(api: State<Api>, caller: Caller, id: Params<String>, Body(seen): Body<Seen>) -> Answer {
-    from_seat(api, caller, id, |room, seat| room.resign(seat, seen.round)).await
+async fn resign(api: State<Api>, caller: Caller, id: Params<String>, Body(sent): Body<Round>) -> Answer {
+    from_seat(api, caller, id, |room, seat| room.resign(seat, sent.round)).await
 }
 
-async fn rematch(api: State<Api>, caller: Caller, id: Params<String>, Body(seen): Body<Seen>) -> Answer {
-    from_seat(api, caller, id, |room, seat| room.rematch(seat, seen.round)).await
+async fn rematch(api: State<Api>, caller: Caller, id: Params<String>, Body(sent): Body<Round>) -> Answer {
+    from_seat(api, caller, id, |room, seat| room.rematch(seat, sent.round)).await
 }

@@ -2,8 +2,7 @@
 
 use super::{Class, ClassError};
 use crate::PlayerId;
-use crate::ledger::results::has_room;
-use crate::ledger::{Account, Ledger, keys};
+use crate::ledger::{Account, Ledger, has_room, keys};
 use crate::store::{Batch, Expect, StoreError, Stored, retry};
 
 impl Ledger {

@@ -2,21 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use almanac_games::calendar::Calendar;
+use almanac_games::calendar::{Calendar, LONGEST_OPEN};
 use chrono::{DateTime, Datelike, Days, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Class, Seat};
 use crate::PlayerId;
-use crate::ledger::account::is_default;
-use crate::ledger::{Account, Ledger, Played, keys};
+use crate::ledger::{Account, Ledger, Played, is_default, keys};
 use crate::store::{Key, Span, StoreError, retry};
 
 /// For how long after a date has closed a class still takes its result.
 const LATE_WORK: Days = Days::new(60);
-/// No puzzle is open for longer than this after its date.
-const LONGEST_OPEN: Days = Days::new(14);
 /// How many sheets are read at a time; each hundred takes a connection.
 const SHEETS_AT_ONCE: usize = 1000;
 

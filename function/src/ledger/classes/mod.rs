@@ -15,9 +15,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::error::ClassError;
 pub(crate) use self::marks::{Mark, may_be_late};
-use super::account::is_default;
 use super::groups::{Amendment, is_group_id};
-use super::{Account, Ledger, LedgerError, keys};
+use super::{Account, Ledger, LedgerError, is_default, keys};
 use crate::store::{Batch, Expect, StoreError, Stored, retry};
 use crate::{PlayerId, random};
 

@@ -7,7 +7,7 @@ use chrono::{Days, NaiveDate};
 
 use crate::days::EVERY_DAY;
 use crate::ledger::Profile;
-use crate::ledger::kept::Kept;
+use crate::ledger::result_record::ResultRecord;
 
 /// For each game, the pairs of puzzles that are known to follow each other with days between.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(super) struct DaysOff(BTreeMap<String, BTreeSet<(NaiveDate, NaiveDate)>>);
 
 impl DaysOff {
     /// Takes in one player's streaks, given their `results` in order of date.
-    pub fn learn(&mut self, profile: &Profile, results: &[Kept]) {
+    pub fn learn(&mut self, profile: &Profile, results: &[ResultRecord]) {
         for (game, standing) in &profile.games {
             let Some(streak) = standing.streak else { continue };
             let dates = results.iter().filter(|result| result.game == *game).map(|result| result.date);

@@ -15,7 +15,8 @@ use chrono::{DateTime, NaiveDate, Utc};
 use self::days_off::DaysOff;
 use self::merges::Heirs;
 pub(crate) use self::merges::MergeWatch;
-use super::kept::Kept;
+use super::group::follow_merges;
+use super::result_record::ResultRecord;
 use super::{GroupRecord, Profile, keys};
 use crate::PlayerId;
 use crate::days::{EVERY_DAY, has_closed};
@@ -37,28 +38,28 @@ pub(crate) fn reconcile(
     now: DateTime<Utc>,
     began: DateTime<Utc>,
 ) -> Result<(), StoreError> {
-    let survey = Survey::of(found, now, began)?;
-    let seats = seat_members(found, whole, &survey.heirs)?;
-    let enrolled = classes::seat_classes(found, whole, &survey.heirs)?;
-    for heir in survey.heirs.all() {
+    let overview = Overview::of(found, now, began)?;
+    let seats = seat_members(found, whole, &overview.heirs)?;
+    let enrolled = classes::seat_classes(found, whole, &overview.heirs)?;
+    for heir in overview.heirs.all() {
         ensure_profile(found, heir)?;
     }
     let mut beaten = Scratch::new()?;
     for id in players(found) {
         let id = id?;
-        if survey.heirs.of(id) == id {
-            let (kept, dropped) = player::rebuild(id, found, &seats, &enrolled, &survey)?;
+        if overview.heirs.of(id) == id {
+            let (kept, dropped) = player::rebuild(id, found, &seats, &enrolled, &overview)?;
             whole.apply(kept)?;
             beaten.apply(dropped)?;
         }
     }
     beaten.tallies.into_iter().for_each(|(name, amounts)| found.add(name, amounts));
-    keep_anonymous_counts(found, whole, &survey);
+    keep_anonymous_counts(found, whole, &overview);
     Ok(())
 }
 
 /// What has to be known of all players before any one is rebuilt.
-struct Survey {
+struct Overview {
     now: DateTime<Utc>,
     heirs: Heirs,
     days_off: DaysOff,
@@ -66,7 +67,7 @@ struct Survey {
     busy: BTreeSet<(String, NaiveDate)>,
 }
 
-impl Survey {
+impl Overview {
     fn of(found: &Scratch, now: DateTime<Utc>, began: DateTime<Utc>) -> Result<Self, StoreError> {
         let (mut merges, mut days_off, mut busy) = (Vec::new(), DaysOff::default(), BTreeSet::new());
         for id in players(found) {
@@ -76,7 +77,7 @@ impl Survey {
             merges.extend(profile.aliases.iter().map(|&alias| (alias, id)));
             days_off.learn(&profile, &results);
             let arrived = results.into_iter().filter(|result| result.at >= began.timestamp_micros());
-            busy.extend(arrived.map(|Kept { result, .. }| (result.game, result.date)));
+            busy.extend(arrived.map(|ResultRecord { result, .. }| (result.game, result.date)));
         }
         Ok(Self { now, heirs: Heirs::new(merges), days_off, busy })
     }
@@ -95,7 +96,7 @@ fn players(found: &Scratch) -> impl Iterator<Item = Result<PlayerId, StoreError>
     })
 }
 
-fn read_player(found: &Scratch, id: PlayerId) -> Result<(Profile, Vec<Kept>), StoreError> {
+fn read_player(found: &Scratch, id: PlayerId) -> Result<(Profile, Vec<ResultRecord>), StoreError> {
     let results = keys::results(id, "", None);
     Ok((found.get(&keys::profile(id))?.unwrap_or_default(), found.list(&results.partition, &results.prefix)?))
 }
@@ -111,13 +112,10 @@ fn seat_members(found: &Scratch, whole: &Scratch, heirs: &Heirs) -> Result<Scrat
     let seats = Scratch::new()?;
     for record in found.records(keys::GROUPS) {
         let (key, record) = record?;
-        let (mut group, mut seated) = (decode::<GroupRecord>(&key, &record.data)?, BTreeSet::new());
-        group.group.members.retain_mut(|member| {
-            member.player = heirs.of(member.player);
-            seated.insert(member.player)
-        });
+        let mut group = decode::<GroupRecord>(&key, &record.data)?;
+        follow_merges(&mut group.group.members, |player| heirs.of(player));
         whole.put_value(&key, &group)?;
-        for player in seated {
+        for player in group.players() {
             seats.put_value(&Key::new(player, &group.id), &group.id)?;
             ensure_profile(found, player)?;
         }
@@ -126,10 +124,10 @@ fn seat_members(found: &Scratch, whole: &Scratch, heirs: &Heirs) -> Result<Scrat
 }
 
 /// A closed date still counts those who have been erased since, and the longest streak may have been theirs.
-fn keep_anonymous_counts(found: &mut Scratch, whole: &mut Scratch, survey: &Survey) {
+fn keep_anonymous_counts(found: &mut Scratch, whole: &mut Scratch, overview: &Overview) {
     for (name, stored) in std::mem::take(&mut found.tallies) {
         let is_exact = name.starts_with(keys::STREAKS)
-            || keys::day_of(&name).is_some_and(|(game, date)| survey.is_live(game, date));
+            || keys::day_of(&name).is_some_and(|(game, date)| overview.is_live(game, date));
         if !is_exact {
             let counted = whole.tallies.entry(name).or_default();
             for (number, count) in stored.into_iter().filter(|&(_, count)| count > 0) {

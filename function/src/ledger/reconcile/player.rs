@@ -1,10 +1,9 @@
 //! One player, rebuilt from the results that any of their keys has.
 
-use super::{Survey, read_player};
+use super::{Overview, read_player};
 use crate::PlayerId;
-use crate::ledger::account::is_default;
 use crate::ledger::place::Place;
-use crate::ledger::{Played, Profile, keys};
+use crate::ledger::{Played, Profile, is_default, keys};
 use crate::store::scratch::Scratch;
 use crate::store::{Batch, Expect, StoreError};
 
@@ -14,11 +13,11 @@ pub(super) fn rebuild(
     found: &Scratch,
     seats: &Scratch,
     enrolled: &Scratch,
-    survey: &Survey,
+    overview: &Overview,
 ) -> Result<(Batch, Batch), StoreError> {
-    let (mut kept, mut dropped) = (Batch::new(survey.now), Batch::new(survey.now));
+    let (mut kept, mut dropped) = (Batch::new(overview.now), Batch::new(overview.now));
     let (mut profile, mut results) = read_player(found, id)?;
-    let aliases = survey.heirs.aliases(id);
+    let aliases = overview.heirs.aliases(id);
     let is_merging =
         profile.absorbing.take().is_some() || aliases.iter().any(|alias| !profile.aliases.contains(alias));
     for &alias in aliases {
@@ -49,13 +48,14 @@ pub(super) fn rebuild(
 
     profile.games.retain(|game, _| results.iter().any(|result| result.game == *game));
     for history in results.chunk_by(|a, b| a.game == b.game) {
-        let Some(Played { game, date: last, .. }) = history.last().map(|kept| &kept.result) else { continue };
+        let Some(Played { game, date: last, .. }) = history.last().map(|record| &record.result) else {
+            continue;
+        };
         let is_erasing = profile.erasing;
         let standing = profile.standing(game);
         let agrees = standing.played == history.len() && standing.streak.is_some_and(|it| it.last == *last);
         if !is_erasing && (is_merging || !agrees) {
-            let history = Vec::from_iter(history.iter().map(|kept| kept.result.clone()));
-            standing.recount(history, &survey.days_off.calendar(game));
+            standing.recount(history.iter().map(|record| &record.result), &overview.days_off.calendar(game));
         }
         standing.played = history.len();
         standing.post(id, game, &mut kept);
@@ -66,7 +66,7 @@ pub(super) fn rebuild(
             result.count(1, &mut kept);
             // A closed day that was played without a name stays that way.
             let mut listed = standing.listed;
-            if !survey.is_live(game, result.date) {
+            if !overview.is_live(game, result.date) {
                 listed = false;
                 for key in aliases.iter().chain([&id]).flat_map(|&holder| result.listing_keys(holder)) {
                     listed |= found.get::<Place>(&key)?.is_some();

@@ -18,22 +18,18 @@ on_both_stores! {
     a_store_with_anything_in_it_is_refused,
 }
 
-pub async fn back_up(world: &World, store: &dyn Scan) -> Vec<u8> {
-    Writer::new(Vec::new(), world.settings.clock.now()).unwrap().finish(store).await.unwrap()
-}
-
 /// A backup that takes several batches, and a world that holds the same.
 async fn long_history() -> (Backup, World) {
     let source = World::new(Home::Embedded).await;
     give_history(&source, &source.player(1), 2..150).await;
     source.player(1).rename("Ana").await;
     source.player(1).play("word", TODAY, 2).await;
-    (Backup::read(&*back_up(&source, &source.store).await).unwrap(), source)
+    (Backup::read(&*source.back_up().await).unwrap(), source)
 }
 
 async fn a_restore_that_is_cut_off_at_any_step_goes_on(world: World) {
     let (backup, source) = long_history().await;
-    let empty = Backup::read(&*back_up(&world, &world.store).await).unwrap();
+    let empty = Backup::read(&*world.back_up().await).unwrap();
     // Each run gets one batch further: one whose answer is lost. The next fails outright.
     let mut runs = 0;
     while runs == 0 || world.visitor().get("/health").await.status == 503 {
@@ -90,7 +86,7 @@ fn complaint(file: &[u8]) -> String {
 async fn a_damaged_file_is_refused() {
     let world = World::new(Home::Embedded).await;
     world.player(1).play("word", TODAY, 2).await;
-    let file = back_up(&world, &world.store).await;
+    let file = world.back_up().await;
     for length in 0..file.len() {
         complaint(&file[..length]);
     }

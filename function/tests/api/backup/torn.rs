@@ -3,12 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use almanac_function::backup::Backup;
-use almanac_function::store::{Embedded, Entry, Key, Scan};
-use futures::TryStreamExt;
+use almanac_function::store::{Embedded, Entry, Key};
 use serde_json::{Value, json};
 
-use super::back_up;
 use crate::calendar::school;
 use crate::groups::group_of;
 use crate::harness::faults::Interruptible;
@@ -20,10 +17,6 @@ const THURSDAY: &str = "2026-03-05";
 const FRIDAY: &str = "2026-03-06";
 const MONDAY: &str = "2026-03-16";
 const PLAYERS: std::ops::Range<usize> = 0..9;
-
-async fn entries(world: &World) -> Vec<Entry> {
-    world.store.scan().try_collect().await.unwrap()
-}
 
 /// The store before and after.
 async fn flurry(world: &mut World) -> [Vec<Entry>; 2] {
@@ -43,7 +36,7 @@ async fn flurry(world: &mut World) -> [Vec<Entry>; 2] {
     all[4].play("reverse", MONDAY, 3).await;
     let group = group_of("7B", &[&all[0], &all[3], &all[4], &all[5]]).await;
     let party = Party::of(vec![all[0].clone(), all[5].clone()], json!({ "size": 3 })).await;
-    let before = entries(world).await;
+    let before = world.entries().await;
 
     for number in [1, 2, 6, 7] {
         all[number].play("quiz", MONDAY, number % 4).await;
@@ -55,7 +48,7 @@ async fn flurry(world: &mut World) -> [Vec<Entry>; 2] {
     all[8].post(&format!("{group}/members"), json!({})).await.json(200);
     group_of("New", &[&all[6], &all[2]]).await;
     all[7].post(&format!("{}/players", party.path), json!({})).await.json(200);
-    [before, entries(world).await]
+    [before, world.entries().await]
 }
 
 /// Takes each partition, or each item, from one of the two moments.
@@ -129,10 +122,11 @@ async fn a_torn_scan_is_restored_whole() {
     let moments = flurry(&mut world).await;
     let source = world.store.clone();
     for (seed, by_item) in (0..24).map(|seed| (seed, seed % 2 == 0)) {
-        source.scan_as(mix(&moments, seed, by_item));
-        let (file, data) = (back_up(&world, &source).await, tempfile::tempdir().unwrap());
+        world.store = source.clone();
+        world.store.scan_as(mix(&moments, seed, by_item));
+        let (file, data) = (world.back_up().await, tempfile::tempdir().unwrap());
         world.store = Interruptible::new(Embedded::open(&data).unwrap());
-        Backup::read(&*file).unwrap().restore(&world.store).await.unwrap();
+        world.restore(&file).await;
         world.restart().await;
         println!("seed {seed}");
 
@@ -148,7 +142,7 @@ async fn a_torn_scan_is_restored_whole() {
         for player in PLAYERS.map(|number| world.player(number)) {
             player.delete("/me").await.json(204);
         }
-        for entry in entries(&world).await {
+        for entry in world.entries().await {
             let is_anonymous = |name: &str| {
                 name.starts_with("longest/") || [THURSDAY, FRIDAY].iter().any(|day| name.contains(day))
             };

@@ -3,24 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-use almanac_function::backup::Backup;
-use almanac_function::store::{Entry, Scan};
+use almanac_function::store::Entry;
 use almanac_function::usage;
-use futures::TryStreamExt;
 use serde_json::json;
 
 use super::Class;
 use super::late::hand_in;
-use crate::backup::back_up;
 use crate::harness::{Home, TODAY, World, date};
 
 on_both_stores! {
     a_backup_with_a_class_is_restored,
     a_scan_that_met_changes_follows_the_class_s_own_record,
-}
-
-async fn entries(world: &World) -> Vec<Entry> {
-    world.store.scan().try_collect().await.unwrap()
 }
 
 fn partition(entry: &Entry) -> &str {
@@ -29,7 +22,7 @@ fn partition(entry: &Entry) -> &str {
 
 /// No record is a class's, or names one.
 pub async fn assert_no_trace(world: &World) {
-    for entry in entries(world).await {
+    for entry in world.entries().await {
         let is_named = matches!(&entry, Entry::Record(_, record) if record.data.contains("\"classes\""));
         let is_kept = ["class/", "marks/"].iter().any(|kind| partition(&entry).starts_with(kind));
         assert!(!is_named && !is_kept, "{entry:?}");
@@ -65,7 +58,7 @@ async fn assert_carries_on(world: &World) {
 
 async fn a_backup_with_a_class_is_restored(world: World) {
     populate(&world).await;
-    let fresh = back_up(&world, &world.store).await;
+    let fresh = world.back_up().await;
     // Never change this file: it is what the first release with classes stored.
     let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/classes.backup");
     if !kept.exists() {
@@ -74,7 +67,7 @@ async fn a_backup_with_a_class_is_restored(world: World) {
     }
     for backup in [fresh, fs::read(kept).unwrap()] {
         let restored = World::new(if world.table.is_some() { Home::Dynamo } else { Home::Embedded }).await;
-        Backup::read(&*backup).unwrap().restore(&restored.store).await.unwrap();
+        restored.restore(&backup).await;
         assert_carries_on(&restored).await;
     }
 }
@@ -83,16 +76,16 @@ async fn a_scan_that_met_changes_follows_the_class_s_own_record(world: World) {
     let class = Class::new(&world).await;
     let removed = class.join(world.player(1), "Removed").await;
     removed.play("quiz", TODAY, 1).await;
-    let mut scanned = entries(&world).await;
+    let mut scanned = world.entries().await;
     class.teacher.delete(&class.seat("Removed").await).await.json(204);
     let joined = class.join(world.player(2), "Joined").await;
     // The class is read last.
     scanned.retain(|entry| !partition(entry).starts_with("class/"));
-    scanned.extend(entries(&world).await.into_iter().filter(|entry| partition(entry).starts_with("class/")));
+    scanned.extend(world.entries().await.into_iter().filter(|entry| partition(entry).starts_with("class/")));
     world.store.scan_as(scanned);
 
     let restored = World::new(Home::Embedded).await;
-    Backup::read(&*back_up(&world, &world.store).await).unwrap().restore(&restored.store).await.unwrap();
+    restored.restore(&world.back_up().await).await;
     let classes = async |id| restored.ledger().account(id).await.unwrap().profile.classes.len();
     assert_eq!([classes(removed.id()).await, classes(joined.id()).await], [0, 1]);
     restored.player(0).delete(&class.path).await.json(204);

@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, HeaderName, Request};
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
-use super::{openapi, site};
+use super::{Answer, openapi, site};
 
 #[derive(Clone)]
 enum Target {
@@ -35,31 +35,6 @@ impl Transport {
 /// A client for loopback, which is spared reading the system's certificates.
 pub fn http_client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap()
-}
-
-#[derive(Debug)]
-pub struct Answer {
-    pub status: u16,
-    pub headers: HeaderMap,
-    pub text: String,
-}
-
-impl Answer {
-    /// The JSON, or null for no body, of an answer that must have this status.
-    #[track_caller]
-    pub fn json(&self, status: u16) -> Value {
-        assert_eq!(self.status, status, "{}", self.text);
-        if self.text.is_empty() { Value::Null } else { serde_json::from_str(&self.text).unwrap() }
-    }
-
-    #[track_caller]
-    pub fn assert_error(&self, status: u16, code: &str) {
-        assert_eq!(self.json(status)["error"]["code"], code, "{}", self.text);
-    }
-
-    pub fn header(&self, name: &str) -> Option<&str> {
-        self.headers.get(name).map(|value| value.to_str().unwrap())
-    }
 }
 
 /// Paths are those under `/api/v1`.

@@ -1,5 +1,6 @@
 //! A running API with a site of its own, and players who call it.
 
+mod answer;
 mod client;
 pub mod dynamo;
 pub mod faults;
@@ -12,16 +13,19 @@ pub mod site;
 use std::sync::Arc;
 use std::time::Duration;
 
+use almanac_function::backup::{Backup, Writer};
 use almanac_function::ledger::Ledger;
 use almanac_function::site::Site;
-use almanac_function::store::{Embedded, Records};
+use almanac_function::store::{Embedded, Entry, Records, Scan};
 use almanac_function::{Api, Clock, Settings};
 use chrono::{DateTime, NaiveDate, Utc};
+use futures::TryStreamExt;
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use self::answer::Answer;
+pub use self::client::Player;
 use self::client::Transport;
-pub use self::client::{Answer, Player};
 use self::dynamo::Table;
 use self::faults::Interruptible;
 pub use self::lambda::Lambda;
@@ -51,6 +55,16 @@ macro_rules! at_homes {
 /// The date on which a world begins, at noon UTC. The day before and the day after are open too.
 pub const TODAY: &str = "2026-03-10";
 
+/// The public boards of `word`: today's, and the streaks.
+pub const BOARD: &str = "/games/word/days/2026-03-10";
+pub const STREAKS: &str = "/games/word/streaks";
+
+/// Waits until a site that was just read may be read again. That goes by the system's monotonic clock, and a test that
+/// waits too long passes all the same.
+pub async fn outlast_the_cached_site() {
+    tokio::time::sleep(Duration::from_secs(2)).await;
+}
+
 pub fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()
 }
@@ -77,6 +91,8 @@ pub struct World {
     pub store: Interruptible,
     /// How the API runs from the next [`restart`](Self::restart) on. At first there is no rate limit and no lag.
     pub settings: Settings,
+    /// The rate limit's clock, which stands still. `bootstrap` has the system's.
+    pub rate_clock: Clock,
     pub table: Option<Table>,
     pub lambda: Option<Lambda>,
     home: Home,
@@ -93,9 +109,11 @@ impl World {
             None => Interruptible::new(Embedded::open(data.path()).unwrap()),
         };
         let clock = Clock::fixed(almanac_games::calendar::noon(date(TODAY)));
+        let rate_clock = Clock::fixed(clock.now());
         let settings = Settings { clock, rate_limit: 0, ..Settings::default() };
         let (site, transport) = (Published::new(), Transport::default());
-        let mut world = Self { site, store, settings, table, lambda: None, home, transport, _data: data };
+        let mut world =
+            Self { site, store, settings, rate_clock, table, lambda: None, home, transport, _data: data };
         world.restart().await;
         world
     }
@@ -113,7 +131,7 @@ impl World {
 
     /// Another instance of the API on the same store, in this process.
     pub fn api(&self, site: Site) -> Api {
-        Api::new(self.store.clone(), site, self.settings.clone())
+        Api::new(self.store.clone(), site, self.settings.clone()).with_rate_clock(self.rate_clock.clone())
     }
 
     /// Moves the clock to an RFC 3339 time, or to noon UTC of a date.
@@ -138,6 +156,28 @@ impl World {
     /// What `almanac moderate` works with.
     pub fn ledger(&self) -> Ledger {
         Ledger::new(self.records(), Duration::ZERO).following(Site::folder(self.site.root()))
+    }
+
+    /// All that is stored.
+    pub async fn entries(&self) -> Vec<Entry> {
+        self.store.scan().try_collect().await.unwrap()
+    }
+
+    /// Fails if any of `traces` is stored, even in an item that a scan passes over.
+    pub async fn assert_nowhere(&self, traces: &[&str]) {
+        let mut stored = format!("{:?}", self.entries().await);
+        if let Some(table) = &self.table {
+            stored += &Value::from(table.items().await).to_string();
+        }
+        traces.iter().for_each(|trace| assert!(!stored.contains(trace), "{trace} is in {stored}"));
+    }
+
+    pub async fn back_up(&self) -> Vec<u8> {
+        Writer::new(Vec::new(), self.settings.clock.now()).unwrap().finish(&self.store).await.unwrap()
+    }
+
+    pub async fn restore(&self, backup: &[u8]) {
+        Backup::read(backup).unwrap().restore(&self.store).await.unwrap();
     }
 
     pub fn records(&self) -> Records {

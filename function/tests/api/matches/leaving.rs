@@ -2,11 +2,9 @@
 
 use std::fs;
 
-use almanac_function::backup::Backup;
 use serde_json::{Value, json};
 
 use super::{Party, each};
-use crate::backup::back_up;
 use crate::harness::World;
 
 on_both_stores! {
@@ -32,9 +30,7 @@ async fn leave(party: &Party, seat: usize) {
 }
 
 async fn assert_no_trace(world: &World, party: &Party) {
-    let Some(table) = &world.table else { return };
-    let items = json!(table.items().await).to_string();
-    assert!(!items.contains("Host") && !items.contains(&party.players[0].id().to_string()), "{items}");
+    world.assert_nowhere(&["Host", &party.players[0].id().to_string()]).await;
 }
 
 async fn a_winner_who_leaves_keeps_their_name_and_wins_until_erased(world: World) {
@@ -89,10 +85,10 @@ async fn a_stored_match_with_those_who_left_opens(world: World) {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/left-match.backup");
     let Ok(stored) = fs::read(file) else {
         leave(&rematch_of_two(&world).await.0, 0).await;
-        fs::write(file, back_up(&world, &world.store).await).unwrap();
+        fs::write(file, world.back_up().await).unwrap();
         panic!("there was no stored match; commit the one that has been written");
     };
-    Backup::read(&*stored).unwrap().restore(&world.store).await.unwrap();
+    world.restore(&stored).await;
     let listed = |player| {
         let player = world.player(player);
         async move { player.read("/matches").await["matches"][0].clone() }

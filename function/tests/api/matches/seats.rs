@@ -129,10 +129,7 @@ async fn erasing_a_player_resigns_and_leaves_no_trace(world: World) {
     assert_eq!(seen["players"][1], json!({ "name": null, "wins": 0, "ready": false, "left": true }));
     assert_eq!(seen["match"]["ending"]["winners"], json!([0]));
     assert_eq!(party.seen_by(1).await["you"], Value::Null);
-    if let Some(table) = &world.table {
-        let items = json!(table.items().await).to_string();
-        assert!(!items.contains("Guest") && !items.contains(&party.players[1].id().to_string()), "{items}");
-    }
+    world.assert_nowhere(&["Guest", &party.players[1].id().to_string()]).await;
     party.players[0].delete("/me").await.json(204);
     world.visitor().get(&party.path).await.assert_error(404, "unknown_match");
 }
