@@ -2,6 +2,7 @@
 //! each other by plain relative paths and can still be cached for good.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 use almanac_games::Fingerprint;
 use rayon::prelude::*;
@@ -23,7 +24,16 @@ pub(super) struct Assets {
     pub replaced: Vec<String>,
 }
 
-impl Assets {
+/// What [`Assets`] are made from. Making them costs more than the rest of reading a site, and most commands need none.
+pub(super) struct AssetSources {
+    sources: Sources,
+    /// The site's own first.
+    languages: Vec<String>,
+    replaced: Vec<String>,
+    assets: OnceLock<Result<Assets, Problem>>,
+}
+
+impl AssetSources {
     /// `own` holds the site's paths in `static/` that begin with `assets/`, and `language` is the site's.
     pub fn gather(
         folder: &Folder,
@@ -34,11 +44,9 @@ impl Assets {
     ) -> Result<Self, Problems> {
         let is_for_browsers =
             |path: &str| ![".d.ts", ".md", "tsconfig.json"].iter().any(|end| path.ends_with(end));
-        let built_in = Vec::from_iter(builtins.below("web").filter(|(path, _)| is_for_browsers(path)));
-        let prepared = built_in
-            .into_par_iter()
-            .map(|(path, bytes)| Ok((path.to_owned(), (Origin::BuiltIn, prepare(path, bytes)?))));
-        let mut sources: Sources = prepared.collect::<Result<_, Problem>>()?;
+        let built_in = builtins.below("web").filter(|(path, _)| is_for_browsers(path));
+        let mut sources: Sources =
+            built_in.map(|(path, bytes)| (path.to_owned(), (Origin::BuiltIn, bytes.to_vec()))).collect();
         for (language, strings) in strings {
             for (section, texts) in &strings.sections {
                 let module = format!("export default {};\n", serde_json::json!(texts));
@@ -54,13 +62,29 @@ impl Assets {
         }
 
         let others = strings.keys().map(String::as_str).filter(|other| *other != language);
-        let languages = Vec::from_iter([language].into_iter().chain(others));
+        let languages = [language].into_iter().chain(others).map(str::to_owned).collect();
+        Ok(Self { sources, languages, replaced, assets: OnceLock::new() })
+    }
+
+    /// Call it before pages are rendered in parallel: a thread of the pool must not wait here for the pool.
+    pub fn assets(&self) -> Result<&Assets, Problem> {
+        self.assets.get_or_init(|| self.join()).as_ref().map_err(Problem::clone)
+    }
+
+    fn join(&self) -> Result<Assets, Problem> {
+        let prepared = self.sources.par_iter().map(|(path, (origin, bytes))| {
+            let bytes = if *origin == Origin::BuiltIn { prepare(path, bytes)? } else { bytes.clone() };
+            Ok((path.clone(), (*origin, bytes)))
+        });
+        let sources = prepared.collect::<Result<_, Problem>>()?;
+        let languages = Vec::from_iter(self.languages.iter().map(String::as_str));
         let Joined { files, imports, entries } = bundle::join(sources, &languages)?;
         let mut print = Fingerprint::new();
         for (path, bytes) in &files {
             print.text(path).bytes(bytes);
         }
-        Ok(Self { folder: format!("assets/{}/", print.short()), files, imports, entries, replaced })
+        let folder = format!("assets/{}/", print.short());
+        Ok(Assets { folder, files, imports, entries, replaced: self.replaced.clone() })
     }
 }
 

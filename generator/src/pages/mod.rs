@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use almanac_games::KindId;
 
-use self::assets::Assets;
+use self::assets::AssetSources;
 pub use self::render::{Discard, Sink};
 pub use self::strings::strings_file;
 use self::strings::{Catalogues, Strings};
@@ -31,7 +31,7 @@ pub(crate) struct Theme {
     templates: Templates,
     /// For each language in use.
     strings: BTreeMap<String, Strings>,
-    assets: Assets,
+    asset_sources: AssetSources,
     /// The paths in `static/` that go to the top of the site.
     statics: BTreeSet<String>,
 }
@@ -58,11 +58,9 @@ impl Theme {
             .collect();
         let (own_assets, statics): (BTreeSet<String>, _) =
             problems.note(folder.files("static"))?.into_iter().partition(|path| path.starts_with("assets/"));
-        let (assets, templates) = rayon::join(
-            || Assets::gather(folder, builtins, &own_assets, &strings, &settings.language),
-            || Templates::read(folder, builtins),
-        );
-        let (assets, templates) = (problems.note(assets), problems.note(templates)?);
+        let asset_sources =
+            problems.note(AssetSources::gather(folder, builtins, &own_assets, &strings, &settings.language));
+        let templates = problems.note(Templates::read(folder, builtins))?;
         for game in games {
             let taken = pages.iter().find(|page| page.slug == game.slug).map(|page| page.place.to_string());
             let template = format!("site/{}.html", game.slug);
@@ -72,6 +70,6 @@ impl Theme {
                     .push(Place::file(format!("content/{}", game.slug)).error(cause, "rename one of them"));
             }
         }
-        Some(Self { templates, strings, assets: assets?, statics })
+        Some(Self { templates, strings, asset_sources: asset_sources?, statics })
     }
 }

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use serde_json::json;
 use tera::{Context, Value};
 
+use super::assets::Assets;
 use super::stencil::Stencil;
 use super::views::{DayView, GameView, PageView, SiteView};
 use super::{Theme, archive};
@@ -41,7 +42,8 @@ impl Sink for Discard {
 impl<K: KindName> Edition<'_, K> {
     /// Roughly how many files [`Self::render`] makes.
     pub fn file_count(&self) -> usize {
-        self.site.theme.assets.files.len() + self.games().map(|(_, days)| 2 * days.len()).sum::<usize>()
+        let assets = self.site.theme.asset_sources.assets().map_or(0, |assets| assets.files.len());
+        assets + self.games().map(|(_, days)| 2 * days.len()).sum::<usize>()
     }
 
     /// Makes every file of the site. After an error the sink has only some of them.
@@ -59,6 +61,7 @@ impl<K: KindName> Edition<'_, K> {
 struct Renderer<'a, K> {
     edition: &'a Edition<'a, K>,
     theme: &'a Theme,
+    assets: &'a Assets,
     sink: &'a dyn Sink,
     /// The variables of every page.
     common: Context,
@@ -76,6 +79,7 @@ fn path_of(name: &str) -> String {
 impl<'a, K: KindName> Renderer<'a, K> {
     fn new(edition: &'a Edition<'a, K>, sink: &'a dyn Sink) -> Result<Self, Problems> {
         let (site, theme) = (edition.site, &edition.site.theme);
+        let assets = theme.asset_sources.assets()?;
         let pages = site.pages.iter().map(|page| json!({ "slug": page.slug, "title": page.title }));
         let mut common = Context::new();
         common.insert(
@@ -91,13 +95,13 @@ impl<'a, K: KindName> Renderer<'a, K> {
             &Vec::from_iter(edition.games().map(|(game, days)| GameView::new(edition, game, days))),
         );
         common.insert("pages", &Vec::from_iter(pages));
-        common.insert("assets", &theme.assets.folder);
-        common.insert("asset_files", &Vec::from_iter(theme.assets.files.keys()));
-        common.insert("imports", &theme.assets.imports);
-        common.insert("replaced_assets", &theme.assets.replaced);
+        common.insert("assets", &assets.folder);
+        common.insert("asset_files", &Vec::from_iter(assets.files.keys()));
+        common.insert("imports", &assets.imports);
+        common.insert("replaced_assets", &assets.replaced);
         common.insert_value("game", Value::none());
         common.insert_value("day", Value::none());
-        Ok(Self { edition, theme, sink, common, problems: Mutex::default() })
+        Ok(Self { edition, theme, assets, sink, common, problems: Mutex::default() })
     }
 
     fn context(&self, language: &str) -> Context {
@@ -106,7 +110,7 @@ impl<'a, K: KindName> Renderer<'a, K> {
         context.insert("language", language);
         context.insert("direction", &strings.dates.direction);
         context.insert("t", &strings.sections);
-        context.insert("entries", &self.theme.assets.entries[language]);
+        context.insert("entries", &self.assets.entries[language]);
         context
     }
 
@@ -146,8 +150,8 @@ impl<'a, K: KindName> Renderer<'a, K> {
     }
 
     fn copies(&self) {
-        for (path, bytes) in &self.theme.assets.files {
-            self.file(&format!("{}{path}", self.theme.assets.folder), bytes);
+        for (path, bytes) in &self.assets.files {
+            self.file(&format!("{}{path}", self.assets.folder), bytes);
         }
         for path in &self.theme.statics {
             let source = self.edition.site.folder.large(&format!("static/{path}"));
