@@ -1,13 +1,12 @@
 //! The browser code, the templates, the site that ships and the studio's pages, carried in the binary.
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use almanac_generator::Builtins;
 use rust_embed::Embed;
 
-// A debug build reads these from the checkout as it runs, so work on them needs no compiling.
 #[derive(Embed)]
 #[folder = "web"]
 struct Web;
@@ -24,15 +23,19 @@ struct Content;
 #[folder = "studio"]
 struct Studio;
 
-/// Names a checkout whose folders are used instead.
-const CHECKOUT: &str = "ALMANAC_BUILTINS";
+/// The checkout whose folders are used instead. A debug build uses its own, so work on them needs no compiling.
+/// `rust_embed` would do the same, but it hashes each file on every run.
+fn checkout() -> Option<PathBuf> {
+    let own = || cfg!(debug_assertions).then(|| env!("CARGO_MANIFEST_DIR").into());
+    std::env::var_os("ALMANAC_BUILTINS").map(PathBuf::from).or_else(own)
+}
 
 type File = (String, Cow<'static, [u8]>);
 
 /// What sites are built from. The studio's pages are not among it.
-pub static BUILTINS: LazyLock<Builtins> = LazyLock::new(|| match std::env::var_os(CHECKOUT) {
+pub static BUILTINS: LazyLock<Builtins> = LazyLock::new(|| match checkout() {
     Some(checkout) => {
-        ["web", "templates", "content"].iter().flat_map(|folder| on_disk(checkout.as_ref(), folder)).collect()
+        ["web", "templates", "content"].iter().flat_map(|folder| on_disk(&checkout, folder)).collect()
     }
     None => embedded::<Web>("web")
         .chain(embedded::<Templates>("templates"))
@@ -52,8 +55,8 @@ pub fn studio_file(path: &str) -> Option<Cow<'static, [u8]>> {
             ("web", rest) => (Web::get, rest),
             _ => return None,
         };
-    match std::env::var_os(CHECKOUT) {
-        Some(checkout) => std::fs::read(Path::new(&checkout).join(path)).ok().map(Cow::Owned),
+    match checkout() {
+        Some(checkout) => std::fs::read(checkout.join(path)).ok().map(Cow::Owned),
         None => get(rest).map(|file| file.data),
     }
 }
