@@ -11,10 +11,6 @@ const BARRED_IPUZ: &str = include_str!("../../games/tests/crossword/files/barred
 const CLUES: &str =
     "answer,clue\nLisbon,Capital of Portugal\nOslo,Capital of Norway\nSan Marino,Capital on Titano\n";
 
-fn puzzle(site: &Site, day: &str) -> Value {
-    serde_json::from_str::<Value>(&site.ok(&format!("show {day} --json"))).unwrap()["puzzle"].take()
-}
-
 fn with_files() -> Site {
     let site = Site::small();
     site.write("sunny.PUZ", SUNNY_PUZ).write("scrambled.puz", SCRAMBLED_PUZ);
@@ -67,7 +63,7 @@ fn a_list_of_clues_or_of_questions_in_any_layout_makes_one_criss_cross() {
         );
     }
     assert_says(&site.read("content/x0/game.toml"), &["style = \"criss-cross\""]);
-    assert_says(&puzzle(&site, "x0 2026-01-10").to_string(), &["Capital on Titano", "\"3,6\""]);
+    assert_says(&site.puzzle("x0 2026-01-10").to_string(), &["Capital on Titano", "\"3,6\""]);
 }
 
 #[test]
@@ -97,7 +93,7 @@ fn a_mended_clue_changes_no_grid_and_a_veto_changes_one() {
     let before = ids();
     site.ok("fix x Madrid --clue Capital_of_Spain");
     assert_says(&site.ok("calendar x --days 1"), &["Madrid | Capital of Spain"]);
-    assert_says(&puzzle(&site, "x 2026-01-09").to_string(), &["Capital of Spain"]);
+    assert_says(&site.puzzle("x 2026-01-09").to_string(), &["Capital of Spain"]);
     site.ok("veto x 2026-01-14");
     assert_eq!(differing(&before, &ids()), ["x/2026-01-14"]);
 }
@@ -126,11 +122,11 @@ fn a_setters_files_take_the_first_day_and_then_the_next_free_ones() {
     assert_says(&site.ok("add x sunny.ipuz sunny.PUZ dawn.ipuz"), &["Added 2 puzzles", "Skipped 1 puzzle"]);
     let files = Vec::from_iter(site.files("content/x/puzzles").into_keys());
     assert_eq!(files, ["2026-01-09.puz", "2026-01-12.ipuz", "2026-01-13.ipuz", "2026-01-14.ipuz"]);
-    assert_eq!(puzzle(&site, "x 2026-01-09"), puzzle(&site, "x 2026-01-12"));
+    assert_eq!(site.puzzle("x 2026-01-09"), site.puzzle("x 2026-01-12"));
 
     let shown = site.ok("show x 2026-01-13");
     assert_says(&shown, &[r#"[ "O",  "W",  "E",  null ]"#]);
-    assert_eq!(serde_json::from_str::<Value>(&shown).unwrap()["puzzle"], puzzle(&site, "x 2026-01-13"));
+    assert_eq!(serde_json::from_str::<Value>(&shown).unwrap()["puzzle"], site.puzzle("x 2026-01-13"));
     assert_eq!(site.ok("show x 2026-01-09 --solution").trim(), json!([{"fill": "SUNNYUEPEN"}]).to_string());
     assert_says(&site.ok("calendar x"), &["Behind bars: CAT TO NO OWE / COW AN TO TO"]);
 }
@@ -162,5 +158,5 @@ fn a_file_starts_a_site_and_any_kinds_own_files_can_be_added() {
 
     let site = Site::small();
     site.write("row.txt", "2 4 6 1 3 5").ok("add reverse row.txt");
-    assert_eq!(puzzle(&site, "reverse 2026-01-12")["tiles"], json!([2, 4, 6, 1, 3, 5]));
+    assert_eq!(site.puzzle("reverse 2026-01-12")["tiles"], json!([2, 4, 6, 1, 3, 5]));
 }

@@ -51,6 +51,16 @@ impl Site {
         site
     }
 
+    /// A copy of a folder in `fixtures/`.
+    pub fn fixture(name: &str) -> Self {
+        let site = Self::empty();
+        for (path, bytes) in site.files(&format!("{}/tests/cli/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
+        {
+            site.write(&path, bytes);
+        }
+        site
+    }
+
     pub fn path(&self, path: &str) -> PathBuf {
         self.folder.path().join(path)
     }
@@ -130,11 +140,16 @@ impl Site {
         files.map(|entry| (name(entry.path()), fs::read(entry.path()).unwrap())).collect()
     }
 
+    /// The puzzle of a day, which is given as `GAME DATE`.
+    #[track_caller]
+    pub fn puzzle(&self, day: &str) -> Value {
+        serde_json::from_str::<Value>(&self.ok(&format!("show {day} --json"))).unwrap()["puzzle"].take()
+    }
+
     /// The questions of one day of a quiz.
     #[track_caller]
     pub fn questions(&self, game: &str, date: &str) -> Vec<Value> {
-        let mut file: Value = serde_json::from_str(&self.ok(&format!("show {game} {date} --json"))).unwrap();
-        serde_json::from_value(file["puzzle"]["questions"].take()).unwrap()
+        serde_json::from_value(self.puzzle(&format!("{game} {date}"))["questions"].take()).unwrap()
     }
 
     /// Builds, and gives every `puzzle.json` by `GAME/DATE`.

@@ -2,8 +2,6 @@
 
 use std::process::Command;
 
-use serde_json::Value;
-
 use crate::harness::{Site, assert_says, tool};
 
 /// Shaped, with a rebus, a circle, a bar, emphasis, an enumeration, a title and a byline.
@@ -35,10 +33,6 @@ fn pictures(site: &Site) -> usize {
     poppler(site, "pdfimages", &["-list", "out.pdf"]).lines().count() - 2
 }
 
-fn puzzle(site: &Site, day: &str) -> Value {
-    serde_json::from_str::<Value>(&site.ok(&format!("show {day} --json"))).unwrap()["puzzle"].take()
-}
-
 #[test]
 fn a_week_has_a_page_for_each_puzzle_and_then_the_solutions() {
     let site = Site::small();
@@ -50,7 +44,7 @@ fn a_week_has_a_page_for_each_puzzle_and_then_the_solutions() {
     let pages = printed(&site, "sudoku 2026-01-12 --days 7 --solutions");
     assert_eq!(pages.len(), 7);
     assert_says(&pages[1], &["Sudoku 13", "Tuesday 13 January 2026", "For a rainy day", "Tests", "2 / 7"]);
-    let day = puzzle(&site, "sudoku 2026-01-13");
+    let day = site.puzzle("sudoku 2026-01-13");
     let [givens, solution] = ["givens", "solution"].map(|key| day[key].as_str().unwrap().replace('.', ""));
     let [second, last] = [1, 6].map(|page| pages[page].replace(' ', ""));
     assert!(second.contains(&givens) && !second.contains(&solution), "{second}");
@@ -78,7 +72,7 @@ fn a_crossword_has_its_clues_and_no_answer_before_the_solutions() {
 fn fours_has_its_tiles_and_no_title_before_the_solutions() {
     let site = Site::small();
     site.ok("new sets --kind fours");
-    let (day, pages) = (puzzle(&site, "sets 2026-01-20"), printed(&site, "sets 2026-01-20 --solutions"));
+    let (day, pages) = (site.puzzle("sets 2026-01-20"), printed(&site, "sets 2026-01-20 --solutions"));
     let tiles = day["tiles"].as_array().unwrap().iter().map(|tile| tile.as_str().unwrap().to_uppercase());
     assert_says(&pages[0], &[&Vec::from_iter(tiles).join(" ")]);
     for title in day["groups"].as_array().unwrap().iter().map(|group| group["title"].as_str().unwrap()) {

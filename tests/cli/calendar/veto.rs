@@ -6,7 +6,7 @@ use super::{WORD, january};
 use crate::harness::{Site, assert_says, dealt, differing};
 
 fn word_on(site: &Site, date: &str) -> String {
-    dealt(&serde_json::from_str(&site.ok(&format!("show word {date} --json"))).unwrap())[0].to_owned()
+    site.puzzle(&format!("word {date}"))["answer"].as_str().unwrap().to_owned()
 }
 
 fn many_words(count: usize) -> String {

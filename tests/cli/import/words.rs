@@ -21,9 +21,7 @@ fn from_text(words: impl AsRef<[u8]>, flags: &str) -> Made {
 }
 
 fn puzzle(site: &Site, game: &str) -> Puzzle {
-    let mut file: serde_json::Value =
-        serde_json::from_str(&site.ok(&format!("show {game} 2026-01-10 --json"))).unwrap();
-    serde_json::from_value(file["puzzle"].take()).unwrap()
+    serde_json::from_value(site.puzzle(&format!("{game} 2026-01-10"))).unwrap()
 }
 
 #[track_caller]
