@@ -1,10 +1,9 @@
 # shellcheck shell=bash
-# Shared by the installers in this folder. Tools live outside the checkout, so that a fresh clone reuses them.
-# An installer prints only its program's path on stdout.
+# Shared by the installers in this folder. An installer prints only its program's path on stdout.
 set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/places.sh"
 
-tools=${ALMANAC_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/almanac}
-mkdir -p "$tools"
+tools=$ALMANAC_TOOLS
 
 # Tests start in parallel, and two of them may ask for one tool.
 if command -v flock >/dev/null; then
@@ -24,9 +23,17 @@ apt_install() (
   fi
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  echo "Installing system packages: apt-get install $*" >&2
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" apt-get install -y -qq "$@" >&2
 )
+
+# borrow FOLDER FILE...: links those of the developer's settings that exist into an installer's own home.
+borrow() {
+  local file
+  mkdir -p "$1"
+  for file in "${@:2}"; do [ ! -e "$file" ] || ln -sf "$file" "$1"; done
+}
 
 # pip_tool NAME==VERSION...: prints the folder that holds the packages' programs.
 pip_tool() {
@@ -48,7 +55,9 @@ conda_tool() {
       return 1
     fi
     rm -rf "$home"
-    micromamba create --quiet --yes --prefix "$home" --channel conda-forge "$1" >&2 || return
+    # It lists every environment in ~/.conda, whatever its settings say.
+    borrow "$MAMBA_ROOT_PREFIX" ~/.condarc ~/.mambarc
+    HOME=$MAMBA_ROOT_PREFIX micromamba create --quiet --yes --prefix "$home" --channel conda-forge "$1" >&2 || return
     touch "$home/installed"
   fi
   echo "$home/bin"
@@ -58,8 +67,11 @@ conda_tool() {
 cargo_tool() {
   local home="$tools/cargo-${1//[^A-Za-z0-9.]/-}"
   if [ ! -e "$home/installed" ]; then
+    borrow "$home/build" "${CARGO_HOME:-$HOME/.cargo}/config.toml"
     CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-      cargo install --quiet --locked --force --root "$home" "$@" >&2 || return
+      CARGO_HOME=$home/build cargo install --quiet --locked --force --root "$home" --target-dir "$home/build" "$@" >&2 ||
+      return
+    rm -rf "$home/build"
     touch "$home/installed"
   fi
   echo "$home/bin"
