@@ -48,7 +48,7 @@ async fn keep(context: impl Fn() -> Context, store: Embedded, folder: PathBuf, p
 
 /// Writes today's backup unless it is the latest, and only then drops the oldest.
 async fn tend(context: &Context, store: &Embedded, folder: &Path) -> Result<()> {
-    let mut backups = survey(folder).with_context(|| format!("can't use {}", folder.display()))?;
+    let mut backups = list_backups(folder).with_context(|| format!("can't use {}", folder.display()))?;
     let today = context.now().date_naive();
     if backups.last().is_none_or(|latest| latest.date != today) {
         let number = backups.last().map_or(0, |latest| latest.number).saturating_add(1);
@@ -78,7 +78,7 @@ impl Daily {
 }
 
 /// The daily backups, the latest last. It makes the folder, and clears away what a killed run left.
-fn survey(folder: &Path) -> std::io::Result<Vec<Daily>> {
+fn list_backups(folder: &Path) -> std::io::Result<Vec<Daily>> {
     fs::create_dir_all(folder)?;
     let mut backups = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -109,7 +109,7 @@ mod tests {
 
     fn names(folder: &Path) -> Vec<String> {
         let name = |daily: Daily| daily.path.file_stem().unwrap().to_str().unwrap().to_owned();
-        survey(folder).unwrap().into_iter().map(name).collect()
+        list_backups(folder).unwrap().into_iter().map(name).collect()
     }
 
     #[tokio::test]

@@ -7,7 +7,9 @@ use almanac_games::{AnyKind, DeckList, KindId};
 use chrono::NaiveDate;
 use rayon::prelude::*;
 
-use crate::content::{Eras, MEDIA_FOLDER, Markdown, Settings, WRITTEN_FOLDER, check_slug, language_tag};
+use crate::content::{
+    MEDIA_FOLDER, Markdown, OptionTimeline, Settings, WRITTEN_FOLDER, check_slug, language_tag,
+};
 use crate::input::{Folder, Keys};
 use crate::kind_spec::KindSpec;
 use crate::problem::suggest;
@@ -81,7 +83,7 @@ impl<K: KindName> Game<K> {
 
     /// Whether it runs, as of `date`, only on the days that have a written puzzle.
     pub fn is_written_on(&self, date: NaiveDate) -> bool {
-        self.schedule.eras.on(date).days.is_written()
+        self.schedule.timeline.on(date).days.is_written()
     }
 
     /// Whether its days are made from the whole list, and not from a hand. A veto then deals a day again.
@@ -152,12 +154,13 @@ impl Game<KindId> {
             );
         }
         let spec = KindSpec::of(kind);
-        let eras = Eras::read(&mut keys, slug, &spec, problems);
+        let timeline = OptionTimeline::read(&mut keys, slug, &spec, problems);
         keys.finish(problems);
         check_files(slug, files, &spec, problems);
         let help = Markdown::read(folder, &format!("content/{slug}/help.md"), problems);
         let notice = Markdown::read(folder, &format!("content/{slug}/NOTICE.md"), problems);
-        let schedule = Schedule::read(folder, slug, Span { start, end, first_number }, spec, eras?, problems);
+        let schedule =
+            Schedule::read(folder, slug, Span { start, end, first_number }, spec, timeline?, problems);
         let slug = slug.to_owned();
         Some(Self { slug, kind, title, description, language, start, end, position, help, notice, schedule })
     }

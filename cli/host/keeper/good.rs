@@ -10,7 +10,7 @@ use anyhow::Context as _;
 
 use crate::watch;
 
-pub struct Good {
+pub struct LastGood {
     /// A site's folder like any other.
     pub root: PathBuf,
     /// The [`stamp`] of the files that it was copied from, if this process did that.
@@ -52,7 +52,7 @@ pub fn read_lock(site: &Path) -> Option<Vec<u8>> {
     fs::read(site.join(LOCK_FILE)).ok()
 }
 
-impl Good {
+impl LastGood {
     /// Takes back the copy that was set aside, if a change of copies was cut off.
     pub fn at(root: PathBuf) -> Self {
         if !root.exists() {

@@ -9,7 +9,7 @@ use almanac_generator::{Discard, LOCK_FILE, Lock, Published};
 use chrono::Utc;
 use tracing::{error, info, warn};
 
-use super::good::{self, Good};
+use super::good::{self, LastGood};
 use super::{Keeper, View};
 use crate::build;
 use crate::context::Context;
@@ -23,7 +23,7 @@ pub struct Releaser {
     data: PathBuf,
     pages: PathBuf,
     base_url: Option<String>,
-    good: Good,
+    good: LastGood,
     policy: Option<String>,
     /// What is wrong with the publisher's content, as the log has it.
     trouble: Option<String>,
@@ -38,7 +38,7 @@ impl Releaser {
             data: data.to_owned(),
             pages: Keeper::pages_in(data),
             base_url,
-            good: Good::at(Keeper::good_content_in(data)),
+            good: LastGood::at(Keeper::good_content_in(data)),
             policy: fs::read_to_string(data.join(POLICY_FILE)).ok(),
             trouble: None,
             released: String::new(),

@@ -17,7 +17,7 @@ pub struct Daily {
     puzzle: Puzzle,
     table: Table<Blocks>,
     given_up: bool,
-    film: Option<Film>,
+    replay: Option<Replay>,
 }
 
 fn set_out(puzzle: &Puzzle, turn_based: bool) -> Table<Blocks> {
@@ -26,7 +26,7 @@ fn set_out(puzzle: &Puzzle, turn_based: bool) -> Table<Blocks> {
 
 impl Daily {
     pub fn new(heading: Heading, puzzle: Puzzle, turn_based: bool) -> Self {
-        Self { table: set_out(&puzzle, turn_based), heading, puzzle, given_up: false, film: None }
+        Self { table: set_out(&puzzle, turn_based), heading, puzzle, given_up: false, replay: None }
     }
 
     fn result(&self) -> Option<String> {
@@ -44,9 +44,9 @@ impl Daily {
 impl Screen for Daily {
     fn draw(&self, buffer: &mut Buffer) -> Result<(), TooSmall> {
         let Heading { title, number, date, .. } = &self.heading;
-        let table = self.film.as_ref().map_or(&self.table, |film| &film.table);
+        let table = self.replay.as_ref().map_or(&self.table, |replay| &replay.table);
         let (moves, field) = (table.game().moves(), table.game().field());
-        let result = self.film.as_ref().map(|_| "the solver's clear".to_owned()).or_else(|| self.result());
+        let result = self.replay.as_ref().map(|_| "the solver's clear".to_owned()).or_else(|| self.result());
         let panels = Panels {
             title: [format!("{title} {number}"), date.to_string()],
             figures: vec![
@@ -71,10 +71,10 @@ impl Screen for Daily {
             (KeyCode::Char('q'), false) => self.given_up = true,
             (key, false) => self.table.press(key),
             (KeyCode::Char('q') | KeyCode::Enter, true) => return Flow::Leave,
-            (KeyCode::Char('w'), true) => self.film = Some(Film::of(&self.puzzle)),
+            (KeyCode::Char('w'), true) => self.replay = Some(Replay::of(&self.puzzle)),
             (KeyCode::Char('r'), true) => {
                 self.table = set_out(&self.puzzle, self.table.controller.turn_based);
-                (self.given_up, self.film) = (false, None);
+                (self.given_up, self.replay) = (false, None);
             }
             _ => {}
         }
@@ -86,12 +86,14 @@ impl Screen for Daily {
     }
 
     fn is_running(&self) -> bool {
-        self.film.as_ref().map_or(self.table.is_running() && !self.given_up, |film| !film.actions.is_empty())
+        self.replay
+            .as_ref()
+            .map_or(self.table.is_running() && !self.given_up, |replay| !replay.actions.is_empty())
     }
 
     fn tick(&mut self, millis: u32) {
-        match &mut self.film {
-            Some(film) => film.tick(millis),
+        match &mut self.replay {
+            Some(replay) => replay.tick(millis),
             None => drop(self.table.controller.tick(millis)),
         }
     }
@@ -102,14 +104,14 @@ impl Screen for Daily {
 }
 
 /// The solver's clear, played key by key.
-struct Film {
+struct Replay {
     table: Table<Blocks>,
     actions: VecDeque<Action>,
     /// Milliseconds since the last of them.
     waited: u32,
 }
 
-impl Film {
+impl Replay {
     fn of(puzzle: &Puzzle) -> Self {
         let mut game = Blocks::start(puzzle, &Setup::default());
         let mut actions = VecDeque::new();

@@ -41,7 +41,7 @@ impl<K: KindName> Edition<'_, K> {
                 }
                 for (place, &id) in hand.ids.iter().enumerate() {
                     last_dealt[id] = Some(hand.date);
-                    let (is_pin, is_listed) = (place < pins.len(), period.era.dealing.listed);
+                    let (is_pin, is_listed) = (place < pins.len(), period.options.dealing.listed);
                     times[id] += usize::from(!(is_pin && is_listed));
                     if !is_pin && times[id] > if is_listed { turns[id] } else { 1 } {
                         repeats_from.get_or_insert(hand.date);
@@ -57,7 +57,7 @@ impl<K: KindName> Edition<'_, K> {
         let (schedule, released) = (&game.schedule, self.released());
         let to_come = released + Days::new(1)..=self.last().max(released + Days::new(1));
         // Any day of a draft may move, but a listed game's publisher counts on the dates.
-        let is_listed = |date: &NaiveDate| schedule.eras.on(*date).dealing.listed;
+        let is_listed = |date: &NaiveDate| schedule.timeline.on(*date).dealing.listed;
         let matters = |date: &NaiveDate| self.site.lock.is_some() || is_listed(date);
         let unbuilt =
             schedule.lists.retired.range(*to_come.end() + Days::new(1)..).filter(|(date, _)| is_listed(date));
@@ -95,7 +95,7 @@ impl<K: KindName> Edition<'_, K> {
     /// A game of written puzzles that goes on, and has none for weeks after the coming one.
     pub(super) fn running_out(&self, game: &Game<K>) -> Option<Problem> {
         let (slug, then) = (&game.slug, self.now.date_naive() + WEEK);
-        let is_open = |date: &NaiveDate| !game.schedule.eras.on(*date).days.skips(*date);
+        let is_open = |date: &NaiveDate| !game.schedule.timeline.on(*date).days.skips(*date);
         let waited = then.iter_days().filter(is_open).nth(LONGEST_WAIT)?;
         let goes_on = game.start <= then && game.end.is_none_or(|end| end >= then);
         if !goes_on || !game.is_written_on(then) || game.calendar().days(then..=waited).next().is_some() {

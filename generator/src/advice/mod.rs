@@ -51,18 +51,18 @@ impl<K: KindName> Edition<'_, K> {
         let entries = in_force.len();
         let to_come = schedule.catalogue.rows.iter().filter(|row| row.date > today);
         in_force.extend(to_come);
-        let era = |row: &Row| schedule.eras.on(row.date.max(today));
-        let corrected = |row| schedule.corrected(row, era(row), NaiveDate::MAX).ok();
+        let options_of = |row: &Row| schedule.timeline.on(row.date.max(today));
+        let corrected = |row| schedule.corrected(row, options_of(row), NaiveDate::MAX).ok();
         let rows = Vec::from_iter(in_force.into_iter().filter_map(|row| Some((row, corrected(row)?))));
         let rows = Vec::from_iter(rows.iter().map(|(row, item)| (*row, &**item)));
         warnings.extend(rival_answers(&rows));
         let written = schedule.written.range(today..).flat_map(|(date, day)| {
-            day.items().iter().map(|listed| (&listed.place, &listed.item, schedule.eras.on(*date)))
+            day.items().iter().map(|listed| (&listed.place, &listed.item, schedule.timeline.on(*date)))
         });
-        for (place, item, era) in
-            rows.iter().map(|(row, item)| (&row.listed.place, *item, era(row))).chain(written)
+        for (place, item, options) in
+            rows.iter().map(|(row, item)| (&row.listed.place, *item, options_of(row))).chain(written)
         {
-            let doubts = odd_letters(item).into_iter().chain(era.dealer.doubts(item));
+            let doubts = odd_letters(item).into_iter().chain(options.dealer.doubts(item));
             warnings.extend(
                 doubts.map(|flaw| Problem { severity: Severity::Warning, ..place.flaw(&game.slug, flaw) }),
             );

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 
 use super::change::{Added, Change};
 use super::draft::Proposal;
-use super::editing::Standing;
+use super::editing::CurrentSite;
 use super::journal::Label;
 use super::list_file::{extension, list_file};
 use super::puzzle_files::{propose_puzzles, refuse_as_list};
@@ -41,7 +41,7 @@ impl Author<'_> {
         import: &Import,
         how: Addition<'_>,
     ) -> Result<(Draft, Added), Problems> {
-        let (turn, before) = (Some(self.take_turn()?), self.standing()?);
+        let (turn, before) = (Some(self.take_turn()?), self.current_site()?);
         let mut proposal = self.propose_addition(&before, slug, import, how)?;
         let added = proposal.added.take().unwrap_or_default();
         if proposal.folder.edits.is_empty() {
@@ -54,7 +54,7 @@ impl Author<'_> {
 
     pub(super) fn propose_addition(
         &self,
-        Standing { site, problems }: &Standing,
+        CurrentSite { site, problems }: &CurrentSite,
         slug: &str,
         import: &Import,
         how: Addition<'_>,
@@ -75,7 +75,7 @@ impl Author<'_> {
         how.unit.map_or(Ok(()), |unit| put_in_unit(&mut rows, game, unit))?;
         let change = Change::new(game, from, rows, how)?;
         change.remarks.iter().for_each(|remark| report.note(remark));
-        if game.schedule.eras.on(from).dealing.listed && first_gap.is_some() {
+        if game.schedule.timeline.on(from).dealing.listed && first_gap.is_some() {
             report.note("this game is dealt as listed, so each row that was left out moves the later ones to earlier days");
         }
         let mut added = Added { skipped: change.added.skipped + repeats, ..change.added.clone() };
@@ -104,7 +104,7 @@ pub(super) fn put_lists(
     let (slug, deck, from) = (&game.slug, game.deck()?, change.added.from);
     let (listed, retired) = change.files();
     let version = listed.iter().map(|item| version_for(item)).max();
-    let version = version.filter(|version| *version > game.schedule.eras.on(from).version);
+    let version = version.filter(|version| *version > game.schedule.timeline.on(from).version);
     version.map_or(Ok(()), |version| move_to_version(folder, slug, from, version))?;
     let pending = Vec::from_iter(game.schedule.catalogue.rows.iter().filter(|row| row.date == from));
     let old = pending
@@ -133,9 +133,9 @@ fn read(
     let is_typed = reading.typed;
     let mut imported = reading.settle(Destination {
         slug,
-        dealer: &*schedule.eras.on(from).dealer,
+        dealer: &*schedule.timeline.on(from).dealer,
         known: &known,
-        keeps_repeats: schedule.eras.on(from).dealing.listed,
+        keeps_repeats: schedule.timeline.on(from).dealing.listed,
         folder,
     })?;
     if is_typed {
@@ -157,7 +157,7 @@ fn add_guesses(
     let (slug, schedule) = (&game.slug, &game.schedule);
     let guesses = Guesses::read(import, &schedule.spec, folder, slug)?;
     let Some((guesses, name)) = guesses.zip(schedule.spec.dictionary) else { return Ok(false) };
-    let dealer = &*schedule.eras.on(from).dealer;
+    let dealer = &*schedule.timeline.on(from).dealer;
     if !dealer.consults_dictionary() {
         report.note(&format!(
             "the game takes any guess; to hold players to its list, set any_guess = false under [from.{from}]"

@@ -99,7 +99,7 @@ impl<'a> Change<'a> {
     }
 
     fn is_listed(&self) -> bool {
-        self.game.schedule.eras.on(self.added.from).dealing.listed
+        self.game.schedule.timeline.on(self.added.from).dealing.listed
     }
 
     fn remark_on_the_whole(&mut self) {
@@ -138,7 +138,7 @@ impl<'a> Change<'a> {
         }
         let before = game.schedule.listed_on(from - Days::new(1));
         let (mut turns, mut lines) = (vec![0; known.len()], Vec::new());
-        let is_listed = game.schedule.eras.on(from).dealing.listed;
+        let is_listed = game.schedule.timeline.on(from).dealing.listed;
         for (_, row) in game.schedule.turns(NaiveDate::MAX, from - Days::new(1)) {
             turns[row.id] += 1;
             if row.date == from && (is_listed || before[row.id].is_none()) {

@@ -61,14 +61,14 @@ pub(super) fn lift_veto(
 pub(super) fn skip(mut folder: Folder, game: &Game<KindId>, date: NaiveDate) -> Result<Proposal, Problems> {
     if game.calendar().runs_on(date_in_range(date)?) {
         edit_skips(&mut folder, game, date, |skips| skips.push(date.to_string()))?;
-    } else if !game.schedule.eras.on(date).days.skips(date) {
+    } else if !game.schedule.timeline.on(date).days.skips(date) {
         return Err(game.no_puzzle(date).into());
     }
     Ok(Proposal::new(folder, Label::new("skip").of(&game.slug).on(date)))
 }
 
 pub(super) fn unskip(mut folder: Folder, game: &Game<KindId>, date: NaiveDate) -> Result<Proposal, Problems> {
-    if !game.schedule.eras.on(date).days.skips(date) {
+    if !game.schedule.timeline.on(date).days.skips(date) {
         return Err(Problem::new(format!("{} doesn't skip {date}", game.slug), "check the date").into());
     }
     edit_skips(&mut folder, game, date, |skips| {
@@ -119,7 +119,12 @@ fn edit_skips(
     edit: impl FnOnce(&mut Array),
 ) -> Result<(), Problem> {
     let mut file = TomlFile::open(folder, format!("content/{}/game.toml", game.slug))?;
-    let earlier = game.schedule.eras.iter().filter(|era| era.from <= date).map(|era| era.from.to_string());
+    let earlier = game
+        .schedule
+        .timeline
+        .iter()
+        .filter(|options| options.from <= date)
+        .map(|options| options.from.to_string());
     let from = earlier.filter(|from| file.get(&["from", from, "skip"]).is_some()).last();
     let tables = from.as_deref().map_or(Vec::new(), |from| vec!["from", from]);
     let mut skips = match file.get(&[&tables[..], &["skip"]].concat()).and_then(Item::as_value) {

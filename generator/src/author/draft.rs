@@ -8,7 +8,7 @@ use almanac_games::KindId;
 
 use super::editing::revision;
 use super::journal::{Journal, Label};
-use super::veto::Struck;
+use super::veto::PendingVeto;
 use super::{Added, Author, Refusal, Turn, save};
 use crate::import::Report;
 use crate::input::Folder;
@@ -21,7 +21,7 @@ pub(super) struct Proposal {
     pub label: Label,
     pub report: Option<Report>,
     pub added: Option<Added>,
-    pub veto: Option<Struck>,
+    pub veto: Option<PendingVeto>,
     /// The game and the entry whose locked days are to be amended.
     pub corrected: Option<(String, Id)>,
 }

@@ -18,12 +18,12 @@ use crate::site::require_site;
 use crate::{LOCK_FILE, Problem, Problems, Published, Site};
 
 /// The site before a change. It may have errors, which the change is to mend.
-pub(super) struct Standing {
+pub(super) struct CurrentSite {
     pub site: Site<KindId>,
     pub problems: Problems,
 }
 
-impl Standing {
+impl CurrentSite {
     /// For a change that needs the site's puzzles.
     pub fn sound(&self) -> Result<&Site<KindId>, Problems> {
         if self.problems.errors() == 0 { Ok(&self.site) } else { Err(self.problems.clone()) }
@@ -54,10 +54,10 @@ impl Author<'_> {
         revision(self.root)
     }
 
-    pub(super) fn standing(&self) -> Result<Standing, Problems> {
+    pub(super) fn current_site(&self) -> Result<CurrentSite, Problems> {
         let (site, problems) =
             Site::read_with_errors(Folder::new(self.root), self.builtins, self.environment)?;
-        Ok(Standing { site, problems })
+        Ok(CurrentSite { site, problems })
     }
 
     pub(super) fn published(&self, named: Option<&Published>) -> Published {
@@ -83,7 +83,7 @@ impl Author<'_> {
     fn draft_with(
         &self,
         terms: &Terms,
-        propose: impl FnOnce(&Standing) -> Result<Proposal, Problems>,
+        propose: impl FnOnce(&CurrentSite) -> Result<Proposal, Problems>,
     ) -> Result<(Draft, Effect), Refusal> {
         require_site(&Folder::new(self.root))?;
         let turn = match terms.patience {
@@ -94,7 +94,7 @@ impl Author<'_> {
         if terms.revision.as_ref().is_some_and(|seen| *seen != revision) {
             return Err(Refusal::Stale);
         }
-        let before = self.standing()?;
+        let before = self.current_site()?;
         let mut proposal = propose(&before)?;
         let (added, veto, corrected) =
             (proposal.added.take(), proposal.veto.take(), proposal.corrected.take());
@@ -123,7 +123,7 @@ impl Author<'_> {
         Ok((draft, effect))
     }
 
-    fn propose(&self, before: &Standing, edit: &Edit, uploads: &[Upload]) -> Result<Proposal, Problems> {
+    fn propose(&self, before: &CurrentSite, edit: &Edit, uploads: &[Upload]) -> Result<Proposal, Problems> {
         let (folder, open) = (Folder::new(self.root), self.first_open_day(&before.site));
         let import = |list| Import::from_list(list, uploads);
         match edit {
@@ -186,7 +186,7 @@ impl Author<'_> {
     /// released day may be amended, but no day is taken away.
     fn hold_to_history(
         &self,
-        before: &Standing,
+        before: &CurrentSite,
         draft: &mut Draft,
         effect: &Effect,
         terms: &Terms,

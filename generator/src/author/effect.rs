@@ -6,7 +6,7 @@ use almanac_games::KindId;
 use chrono::{Days, NaiveDate};
 use serde::Serialize;
 
-use super::editing::Standing;
+use super::editing::CurrentSite;
 use super::{Added, Author, Draft, Finding, Report, Vetoed};
 use crate::{Day, Lock, Problems, Site};
 
@@ -148,10 +148,10 @@ fn presumed(before: &Site<KindId>, draft: &Draft, open: NaiveDate) -> Option<Gam
 impl Author<'_> {
     /// What a draft that is not yet saved does. [`Self::draft`] tells this by itself.
     pub fn effect(&self, draft: &Draft) -> Result<Effect, Problems> {
-        Ok(self.compare(&self.standing()?, draft))
+        Ok(self.compare(&self.current_site()?, draft))
     }
 
-    pub(super) fn compare(&self, before: &Standing, draft: &Draft) -> Effect {
+    pub(super) fn compare(&self, before: &CurrentSite, draft: &Draft) -> Effect {
         let (after, files) = (&draft.site, draft.files());
         let built_through = self.now.date_naive() + Days::new(after.settings.ahead.into());
         let open = self.first_open_day(&before.site);

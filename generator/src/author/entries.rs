@@ -19,11 +19,11 @@ use crate::{Problem, Problems};
 fn find(game: &Game<KindId>, names: &[String]) -> Result<BTreeSet<Id>, Problems> {
     game.deck()?;
     let (schedule, mut problems) = (&game.schedule, Problems::default());
-    let (known, eras) = (&schedule.catalogue.names, &schedule.eras);
-    let find = |name: &String| match known.find(&clean(name), NaiveDate::MAX, eras) {
+    let (known, timeline) = (&schedule.catalogue.names, &schedule.timeline);
+    let find = |name: &String| match known.find(&clean(name), NaiveDate::MAX, timeline) {
         // To a composer, rows that begin alike are one thing, as an answer is with all its clues.
         ids if schedule.spec.composes && !ids.is_empty() => Ok(ids),
-        _ => known.find_one(&clean(name), NaiveDate::MAX, eras).map(|id| vec![id]),
+        _ => known.find_one(&clean(name), NaiveDate::MAX, timeline).map(|id| vec![id]),
     };
     let ids = names.iter().filter_map(|name| problems.note(find(name))).flatten().collect();
     problems.or(ids)

@@ -50,7 +50,7 @@ fn look_up<'a>(game: &'a Game<KindId>, name: &str) -> Result<Vec<(&'a Row, Item)
     let (slug, schedule) = (&game.slug, &game.schedule);
     let fix =
         format!("correct it there; if its day is released, then run `almanac lock --amend {slug} DATE`");
-    let id = schedule.catalogue.names.find_one(&clean(name), NaiveDate::MAX, &schedule.eras).map_err(
+    let id = schedule.catalogue.names.find_one(&clean(name), NaiveDate::MAX, &schedule.timeline).map_err(
         |unknown| {
             let written = in_written_puzzles(schedule, &clean(name));
             written
@@ -78,7 +78,7 @@ fn mistaken<'a, 'b>(
 ) -> &'a [(&'b Row, Item)] {
     let is_right = |(row, item): &&(&Row, Item)| {
         let mut corrected = item.clone();
-        cells.apply(&mut corrected, schedule.era_of(row).version);
+        cells.apply(&mut corrected, schedule.options_of(row).version);
         corrected == *item
     };
     let rows = &rows[rows.iter().take_while(is_right).count()..];
@@ -131,7 +131,7 @@ impl Author<'_> {
         name: &str,
         cells: NewCells,
     ) -> Result<(Draft, Corrected), Problems> {
-        let (turn, before) = (self.take_turn()?, self.standing()?);
+        let (turn, before) = (self.take_turn()?, self.current_site()?);
         let (proposal, corrected) =
             self.propose_correction(before.sound()?, slug, name, cells, Files::Paths)?;
         let entry = proposal.corrected.clone().expect("a correction was proposed");
@@ -163,9 +163,9 @@ impl Author<'_> {
         let (mut before, mut after) = (now.clone(), now.clone());
         if let (Some((row, item)), Some((oldest, _))) = (wrong.first(), wrong.last()) {
             (before, after) = (item.clone(), item.clone());
-            let era = game.schedule.era_of(row);
-            cells.apply(&mut after, era.version);
-            after = era.dealer.item(after).map_err(|flaw| Problem::new(flaw.cause, flaw.fix))?;
+            let options = game.schedule.options_of(row);
+            cells.apply(&mut after, options.version);
+            after = options.dealer.item(after).map_err(|flaw| Problem::new(flaw.cause, flaw.fix))?;
             // An amendment must not hide a change that came from elsewhere.
             site.edition(self.now)?;
             let path = format!("content/{slug}/fixes.toml");
@@ -175,7 +175,7 @@ impl Author<'_> {
                 folder.append(&path, &table)?;
             }
         }
-        let has_focus = game.schedule.eras.iter().any(|era| !era.dealing.focus.is_empty());
+        let has_focus = game.schedule.timeline.iter().any(|options| !options.dealing.focus.is_empty());
         let moves_from =
             (has_focus && unit_of(&before) != unit_of(&after)).then(|| self.first_open_day(site));
         let written = in_written_puzzles(&game.schedule, &before.to_string());

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 
 use super::draft::Proposal;
 use super::journal::Label;
-use super::maker::Maker;
+use super::maker::GameMaker;
 use super::new::titled;
 use super::shipped::{shipped_files, shipped_games};
 use super::{Author, Draft, GamePlan, Import};
@@ -95,8 +95,8 @@ impl Author<'_> {
                 let (list, name) = (Some(list), Some(title.as_str()));
                 let game =
                     &GamePlan { kind, list, title: name, listed, first_number, ..GamePlan::new(&slug) };
-                report =
-                    Maker { author: self, game, start, language, site_language: None }.put(&mut folder)?;
+                report = GameMaker { author: self, game, start, language, site_language: None }
+                    .put(&mut folder)?;
                 values.extend([("title", quoted(&title)), ("description", quoted(""))]);
                 BTreeSet::new()
             }

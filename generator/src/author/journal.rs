@@ -65,7 +65,7 @@ pub(super) struct Versions {
 
 /// `change.json`.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Logged {
+pub(super) struct Recorded {
     #[serde(flatten)]
     pub label: Label,
     pub files: Vec<Versions>,
@@ -95,7 +95,7 @@ impl Journal {
         numbers
     }
 
-    pub fn read(&self, number: u64) -> Result<Logged, Problem> {
+    pub fn read(&self, number: u64) -> Result<Recorded, Problem> {
         let index = fs::read(self.folder(number).join(INDEX)).ok();
         index.and_then(|json| serde_json::from_slice(&json).ok()).ok_or_else(|| {
             Problem::new(
@@ -121,7 +121,7 @@ impl Journal {
     }
 
     /// Keeps the files that `edited` is about to replace, and those that it will write. The lock is never taken back.
-    pub fn begin(&self, label: &Label, edited: &Folder) -> io::Result<(u64, Logged)> {
+    pub fn begin(&self, label: &Label, edited: &Folder) -> io::Result<(u64, Recorded)> {
         let number = self.numbers().first().map_or(1, |last| last + 1);
         let folder = self.folder(number);
         fs::create_dir_all(&folder)?;
@@ -136,11 +136,11 @@ impl Journal {
             let (before, after) = (old.as_ref().map(keep).transpose()?, edit.as_ref().map(keep).transpose()?);
             files.push(Versions { path: path.clone(), before, after });
         }
-        Ok((number, Logged { label: label.clone(), files }))
+        Ok((number, Recorded { label: label.clone(), files }))
     }
 
     /// Lists a change that has been written, and lets the oldest go.
-    pub fn finish(&self, number: u64, change: &Logged) -> io::Result<()> {
+    pub fn finish(&self, number: u64, change: &Recorded) -> io::Result<()> {
         fs::write(self.folder(number).join(INDEX), serde_json::to_string_pretty(change)? + "\n")?;
         let mut bytes = 0;
         for (age, number) in self.numbers().into_iter().enumerate() {

@@ -17,7 +17,7 @@ use crate::kind_spec::KindSpec;
 use crate::{Problem, Problems};
 
 /// Makes them.
-pub(super) struct Maker<'a> {
+pub(super) struct GameMaker<'a> {
     pub author: &'a Author<'a>,
     pub game: &'a GamePlan<'a>,
     /// The day from which its lists count.
@@ -32,7 +32,7 @@ fn items(rows: &[Listed]) -> Vec<&Item> {
     rows.iter().map(|row| &row.item).collect()
 }
 
-impl Maker<'_> {
+impl GameMaker<'_> {
     /// Makes a game with the options and lists of a shipped one, if any is of its kind: its namesake, or the first.
     /// A namesake lends its description too, and its language if that is not its site's.
     pub fn put_borrowed(&self, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
@@ -48,7 +48,7 @@ impl Maker<'_> {
         let language = self.game.language.or(language.filter(|tag| *tag != shipped.settings.language));
         let description = namesake.map_or("", |game| game.description.as_str());
         let game = &GamePlan { language, ..*self.game };
-        Maker { game, ..*self }.put_settings(spec, description, options, folder);
+        GameMaker { game, ..*self }.put_settings(spec, description, options, folder);
         Ok(())
     }
 
@@ -129,7 +129,7 @@ impl Maker<'_> {
                 folder.put(format!("content/{}/{path}", self.game.slug), bytes);
             }
         }
-        lender.schedule.eras.on(self.start).written.clone()
+        lender.schedule.timeline.on(self.start).written.clone()
     }
 
     /// Tells where the days of a listed game part from the lines of its file.
@@ -184,7 +184,7 @@ impl Maker<'_> {
 /// many, so it must have nearly all if the publisher names another, or if the site has another and some words
 /// don't suit the shipped game.
 fn knows_most(shipped: &Game<KindId>, sample: &Sample<'_>) -> bool {
-    let dealer = &shipped.schedule.eras.on(shipped.start).dealer;
+    let dealer = &shipped.schedule.timeline.on(shipped.start).dealer;
     let guesses = shipped.schedule.lists.guesses.values().flat_map(|file| &file.lines);
     let spelled = |item: &Item| dealer.dictionary_word(item.head()).ok();
     let known: HashSet<String> = guesses.filter_map(|line| spelled(&line.item)).collect();

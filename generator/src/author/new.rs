@@ -5,7 +5,7 @@ use chrono::{Days, NaiveDate};
 
 use super::draft::Proposal;
 use super::journal::Label;
-use super::maker::Maker;
+use super::maker::GameMaker;
 use super::puzzle_files::refuse_as_list;
 use super::{Author, Draft, Import, Report};
 use crate::content::check_slug;
@@ -77,15 +77,15 @@ impl Author<'_> {
         let start = game.start.unwrap_or_else(|| (self.now.date_naive() - Days::new(1)).max(settings.start));
         let game = &GamePlan { start: Some(start), ..*game };
         let site_language = Some(settings.language.as_str());
-        let report =
-            Maker { author: self, game, start, language: game.language, site_language }.put(&mut folder)?;
+        let report = GameMaker { author: self, game, start, language: game.language, site_language }
+            .put(&mut folder)?;
         folder.refuse_to_replace()?;
         let label = Label::new("new_game").of(game.slug).on(start).about(game.list.map(Import::name));
         Ok(Proposal { report, ..Proposal::new(folder, label) })
     }
 }
 
-impl Maker<'_> {
+impl GameMaker<'_> {
     /// Puts the game's files in `folder`.
     pub fn put(&self, folder: &mut Folder) -> Result<Option<Report>, Problems> {
         let game = self.game;

@@ -4,7 +4,7 @@ use almanac_games::Role;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::content::Era;
+use crate::content::DatedOptions;
 use crate::kind_spec::KindSpec;
 
 /// One key.
@@ -70,7 +70,7 @@ impl OptionForm {
 }
 
 /// The kind's own options, and then those of its calendar and its deck.
-pub(super) fn options(spec: &KindSpec) -> Vec<OptionForm> {
+pub(super) fn option_forms(spec: &KindSpec) -> Vec<OptionForm> {
     let mut options =
         Vec::from_iter(spec.defaults.iter().map(|(key, value)| OptionForm::of_kind(spec, key, value)));
     let mut days = vec!["daily", "mon", "tue", "wed", "thu", "fri", "sat", "sun"];
@@ -86,17 +86,17 @@ pub(super) fn options(spec: &KindSpec) -> Vec<OptionForm> {
     options
 }
 
-/// The value that each of [`options`] has in `era`.
-pub(super) fn in_force(spec: &KindSpec, era: &Era) -> Map<String, Value> {
+/// The value that each of [`option_forms`] has in `options`.
+pub(super) fn in_force(spec: &KindSpec, options: &DatedOptions) -> Map<String, Value> {
     let shared = [
-        ("days", json!(era.days.names())),
-        ("deal", json!(if era.dealing.listed { "listed" } else { "shuffled" })),
-        ("focus", json!(Vec::from_iter(era.dealing.focus.values()))),
-        ("review", json!(era.dealing.review)),
+        ("days", json!(options.days.names())),
+        ("deal", json!(if options.dealing.listed { "listed" } else { "shuffled" })),
+        ("focus", json!(Vec::from_iter(options.dealing.focus.values()))),
+        ("review", json!(options.dealing.review)),
     ];
     let mut values = Map::from_iter(shared.map(|(key, value)| (key.to_owned(), value)));
-    let options = options(spec);
-    values.retain(|key, _| options.iter().any(|option| option.key == *key));
-    values.extend(era.options.clone());
+    let forms = option_forms(spec);
+    values.retain(|key, _| forms.iter().any(|option| option.key == *key));
+    values.extend(options.values.clone());
     values
 }

@@ -5,9 +5,9 @@ use chrono::NaiveDate;
 
 use super::add::first_day;
 use super::draft::Proposal;
-use super::editing::Standing;
+use super::editing::CurrentSite;
 use super::journal::Label;
-use super::maker::Maker;
+use super::maker::GameMaker;
 use super::written::{put_file, put_puzzle};
 use super::{Added, Addition, Author, Draft, Import};
 use crate::game::Game;
@@ -46,7 +46,7 @@ pub(super) fn refuse_as_list(file: &Import) -> Result<(), Problem> {
     })
 }
 
-impl Maker<'_> {
+impl GameMaker<'_> {
     /// Makes a game that runs only on its written days, of which the file is the first.
     pub fn put_written(&self, file: &Import, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
         if self.game.listed {
@@ -69,7 +69,7 @@ impl Author<'_> {
         files: &[Import],
         how: Addition<'_>,
     ) -> Result<(Draft, Added), Problems> {
-        let (turn, Standing { site, problems }) = (self.take_turn()?, self.standing()?);
+        let (turn, CurrentSite { site, problems }) = (self.take_turn()?, self.current_site()?);
         Problems::from_iter(problems).or(())?;
         let mut proposal = propose_puzzles(
             site.game(slug)?,

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::Upload;
 use super::draft::Proposal;
 use super::journal::Label;
-use super::options::{OptionType, in_force, options};
+use super::options::{OptionType, in_force, option_forms};
 use super::toml_file::TomlFile;
 use crate::content::{SITE_FILE, published_name};
 use crate::game::Game;
@@ -81,13 +81,14 @@ pub(super) fn set_game(
     values: &Map<String, Value>,
 ) -> Result<Proposal, Problems> {
     let (path, from) = (format!("content/{}/game.toml", game.slug), date_in_range(from)?.max(game.start));
-    let (options, day) = (options(&game.schedule.spec), from.to_string());
-    let dated = options.iter().map(|option| (option.key.as_str(), option.r#type));
+    let (forms, day) = (option_forms(&game.schedule.spec), from.to_string());
+    let dated = forms.iter().map(|option| (option.key.as_str(), option.r#type));
     let keys = Vec::from_iter(UNDATED.into_iter().chain(dated).chain([("deal_version", OptionType::Number)]));
-    let (mut file, era) = (TomlFile::open(&folder, path.as_str())?, game.schedule.eras.on(from));
+    let (mut file, options) = (TomlFile::open(&folder, path.as_str())?, game.schedule.timeline.on(from));
     let tables =
-        if from == game.start && era.from == NaiveDate::MIN { Vec::new() } else { vec!["from", &day] };
-    let (current, mut label) = (in_force(&game.schedule.spec, era), Label::new("set_game").of(&game.slug));
+        if from == game.start && options.from == NaiveDate::MIN { Vec::new() } else { vec!["from", &day] };
+    let (current, mut label) =
+        (in_force(&game.schedule.spec, options), Label::new("set_game").of(&game.slug));
     for (key, value) in values {
         let value = toml_value(key, value, type_of(key, &keys, &path)?)?;
         if UNDATED.iter().any(|(name, _)| name == key) {

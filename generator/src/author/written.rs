@@ -18,7 +18,7 @@ impl Game<KindId> {
     /// Whether a puzzle that is written for `date` would run.
     pub(super) fn can_have_written(&self, date: NaiveDate) -> bool {
         let is_within = self.start <= date && self.end.is_none_or(|end| date <= end);
-        let days = &self.schedule.eras.on(date).days;
+        let days = &self.schedule.timeline.on(date).days;
         self.calendar().runs_on(date) || is_within && days.is_written() && !days.skips(date)
     }
 }
@@ -83,7 +83,7 @@ pub(super) fn put_puzzle(
 ) -> Result<Option<Report>, Problems> {
     let (slug, spec, source) = (&game.slug, &game.schedule.spec, &import.source);
     let (stem, dealer) =
-        (format!("content/{slug}/{WRITTEN_FOLDER}/{date}"), &*game.schedule.eras.on(date).dealer);
+        (format!("content/{slug}/{WRITTEN_FOLDER}/{date}"), &*game.schedule.timeline.on(date).dealer);
     match spec.written {
         _ if spec.owns(import) => Ok(put_file(import, slug, dealer, date, folder).map(|()| None)?),
         Some(Written::Own(extensions)) => {

@@ -13,7 +13,7 @@ use crate::{Place, Problem, Problems};
 const WEEK: [Weekday; 7] =
     [Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri, Weekday::Sat, Weekday::Sun];
 
-/// The days of one era.
+/// The days on which a game runs, from one date on.
 #[derive(Clone, Debug)]
 pub(crate) struct DayRule {
     /// In order. With none, the game runs only on the dates that have a written puzzle.
@@ -63,7 +63,7 @@ pub(crate) fn stretch(text: &str, place: &Place) -> Result<RangeInclusive<NaiveD
 }
 
 impl DayRule {
-    /// The rule of the era that begins on `from`. What `keys` don't speak of stays as it is in `self`.
+    /// The rule that follows this one on `from`. What `keys` don't speak of stays as it is in `self`.
     pub fn then(&self, keys: &mut Keys, from: NaiveDate, spec: &KindSpec, problems: &mut Problems) -> Self {
         let mut rule = self.clone();
         if let Some(names) = keys.take_texts("days", problems) {

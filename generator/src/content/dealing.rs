@@ -8,7 +8,7 @@ use crate::Problems;
 use crate::input::{Keys, clean};
 use crate::kind_spec::KindSpec;
 
-/// The dealing of one era.
+/// How a game draws on its list, from one date on.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DealRule {
     /// Entries come in the order of their files and lines, and not shuffled.
@@ -33,7 +33,7 @@ pub(crate) fn unit_of(item: &Item) -> String {
 }
 
 impl DealRule {
-    /// The rule of the next era. What `keys` don't speak of stays as it is in `self`.
+    /// The rule that follows this one. What `keys` don't speak of stays as it is in `self`.
     pub fn then(&self, keys: &mut Keys, spec: &KindSpec, problems: &mut Problems) -> Self {
         let mut rule = self.clone();
         if spec.deals_hands() {

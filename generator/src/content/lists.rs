@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use almanac_games::{Item, ListShape};
 use chrono::NaiveDate;
 
-use super::{Eras, Fix, dated_files};
+use super::{Fix, OptionTimeline, dated_files};
 use crate::input::{Folder, Keys, ListFormat, Listed, clean, read_date, read_items, read_lines};
 use crate::kind_spec::{AnyDealer, KindSpec};
 use crate::{Place, Problems};
@@ -55,16 +55,16 @@ impl Lists {
         slug: &str,
         start: NaiveDate,
         spec: &KindSpec,
-        eras: &Eras,
+        timeline: &OptionTimeline,
         problems: &mut Problems,
     ) -> (Self, EntryFiles) {
         let mut read = |name: &str, shape: ListShape| -> BTreeMap<NaiveDate, ListFile> {
             let extensions = ListFormat::extensions(shape);
             let files = dated_files(folder, &format!("content/{slug}/{name}"), extensions, problems);
             let lists = files.into_iter().filter_map(|(date, path)| {
-                let (source, era) = (problems.note(folder.source(&path))?, eras.on(date.max(start)));
-                let format = ListFormat { shape, columns: spec.columns, version: era.version };
-                let lines = judge(read_items(&source, format, problems)?, slug, &*era.dealer, problems);
+                let (source, options) = (problems.note(folder.source(&path))?, timeline.on(date.max(start)));
+                let format = ListFormat { shape, columns: spec.columns, version: options.version };
+                let lines = judge(read_items(&source, format, problems)?, slug, &*options.dealer, problems);
                 Some((date, ListFile { place: source.place, lines }))
             });
             lists.collect()

@@ -28,7 +28,7 @@ pub use self::look::Look;
 pub(crate) use self::markdown::{Markdown, Page, read_pages};
 pub(crate) use self::media::{MEDIA_FOLDER, Media, largest_media, published_name};
 pub(crate) use self::notes::read_notes;
-pub(crate) use self::options::{Era, Eras};
+pub(crate) use self::options::{DatedOptions, OptionTimeline};
 pub use self::seed::Environment;
 pub(crate) use self::seed::{FIRST_SECRET, Seed};
 pub use self::settings::Settings;

@@ -6,7 +6,7 @@ use almanac_games::calendar::parse_date;
 use almanac_games::{Fingerprint, ListShape, Written};
 use chrono::NaiveDate;
 
-use super::{Era, Eras, judge};
+use super::{DatedOptions, OptionTimeline, judge};
 use crate::input::{Folder, ListFormat, Listed, Source, read_items};
 use crate::kind_spec::{Dealt, KindSpec};
 use crate::problem::counted;
@@ -42,7 +42,7 @@ pub(crate) fn read_written(
     folder: &Folder,
     slug: &str,
     spec: &KindSpec,
-    eras: &Eras,
+    timeline: &OptionTimeline,
     problems: &mut Problems,
 ) -> BTreeMap<NaiveDate, WrittenDay> {
     let mut days = BTreeMap::new();
@@ -61,7 +61,7 @@ pub(crate) fn read_written(
             continue;
         };
         let Some(source) = problems.note(folder.source(&place.file)) else { continue };
-        let Some(puzzle) = read_puzzle(&source, slug, spec, eras.on(date), problems) else { continue };
+        let Some(puzzle) = read_puzzle(&source, slug, spec, timeline.on(date), problems) else { continue };
         let hash = Fingerprint::new().bytes(&source.bytes).short();
         if let Some(other) = days.insert(date, WrittenDay { place: place.clone(), hash, puzzle }) {
             problems.push(place.error(format!("{} has the same date", other.place), "keep one"));
@@ -78,14 +78,14 @@ fn read_puzzle(
     source: &Source,
     slug: &str,
     spec: &KindSpec,
-    era: &Era,
+    options: &DatedOptions,
     problems: &mut Problems,
 ) -> Option<WrittenPuzzle> {
     let Some(Written::Items { most, version }) = spec.written else {
-        let made = era.dealer.read_written(&source.extension(), &source.bytes);
+        let made = options.dealer.read_written(&source.extension(), &source.bytes);
         return problems.note(made.map_err(|flaw| source.place.flaw(slug, flaw))).map(WrittenPuzzle::Made);
     };
-    let version = version.max(era.version);
+    let version = version.max(options.version);
     let rows =
         read_items(source, ListFormat { shape: shape(spec), columns: spec.columns, version }, problems)?;
     let count = rows.len();
@@ -94,9 +94,9 @@ fn read_puzzle(
         let fix = if most == 1 { "write one".to_owned() } else { format!("write from 1 to {most}") };
         problems.push(source.place.error(cause, fix));
     }
-    let rows = judge(rows, slug, &*era.dealer, problems);
+    let rows = judge(rows, slug, &*options.dealer, problems);
     if rows.len() == count && (1..=most).contains(&count) {
-        let together = era.dealer.check_written(&Vec::from_iter(rows.iter().map(|row| &row.item)));
+        let together = options.dealer.check_written(&Vec::from_iter(rows.iter().map(|row| &row.item)));
         problems.note(together.map_err(|flaw| source.place.flaw(slug, flaw)));
     }
     Some(WrittenPuzzle::Items { rows, version })

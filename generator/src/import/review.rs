@@ -62,7 +62,7 @@ fn review(folder: &Folder, file: &str, slug: &str, schedule: &Schedule, rows: &[
             return vec![Place::file(file).warning(cause, format!("{remedy}; {}", problem.fix))];
         }
     };
-    let dealer = &schedule.era_of(rows[0]).dealer;
+    let dealer = &schedule.options_of(rows[0]).dealer;
     let meant = reading
         .rows
         .into_iter()

@@ -10,7 +10,7 @@ use crate::content::Seed;
 use crate::{Edition, Game, KindName};
 
 /// Ids by date and game.
-pub(super) type Prints<'a> = BTreeMap<NaiveDate, BTreeMap<&'a str, &'a str>>;
+pub(super) type IdsByDate<'a> = BTreeMap<NaiveDate, BTreeMap<&'a str, &'a str>>;
 
 impl Lock {
     /// Locks every released puzzle of `edition` that is not locked yet, and gives the number of days.
@@ -36,8 +36,8 @@ impl Lock {
         &self,
         edition: &'a Edition<'_, impl KindName>,
         last: NaiveDate,
-    ) -> Prints<'a> {
-        let mut days = Prints::new();
+    ) -> IdsByDate<'a> {
+        let mut days = IdsByDate::new();
         for (game, dealt) in edition.games() {
             let dealt = dealt.iter().take_while(|day| day.date <= last);
             for day in dealt.filter(|day| self.ids(&game.slug, day.date).is_empty()) {
@@ -47,7 +47,7 @@ impl Lock {
         days
     }
 
-    pub(super) fn append_days(&mut self, days: &Prints<'_>) {
+    pub(super) fn append_days(&mut self, days: &IdsByDate<'_>) {
         let before = self.last;
         for (date, prints) in days {
             let prints: String = prints.iter().map(|(game, id)| format!(" {game}={id}")).collect();

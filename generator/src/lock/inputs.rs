@@ -86,22 +86,22 @@ pub(super) fn inputs(game: &Game<impl KindName>, seed: &Seed) -> Inputs {
         add(*date, WRITTEN_FOLDER, digest([written.hash.clone()]), &written.place);
     }
     let mut dealing = Vec::new();
-    for era in schedule.eras.iter() {
-        let options = era.written.iter().map(|(key, value)| format!("{key}={value}"));
-        let lines = options.chain([format!("{} {}", schedule.spec.kind.name(), era.version)]);
-        add(era.from.max(game.start), "options", digest(lines), &era.place);
-        let lines = era.dealing.digest_lines();
+    for options in schedule.timeline.iter() {
+        let written = options.written.iter().map(|(key, value)| format!("{key}={value}"));
+        let lines = written.chain([format!("{} {}", schedule.spec.kind.name(), options.version)]);
+        add(options.from.max(game.start), "options", digest(lines), &options.place);
+        let lines = options.dealing.digest_lines();
         if lines != std::mem::replace(&mut dealing, lines.clone()) {
             // A return to the default must not look like no input at all.
             add(
-                era.from.max(game.start),
+                options.from.max(game.start),
                 "dealing",
                 digest(lines.into_iter().chain([String::new()])),
-                &era.place,
+                &options.place,
             );
         }
     }
-    if schedule.eras.iter().any(|era| era.dealing.listed) {
+    if schedule.timeline.iter().any(|options| options.dealing.listed) {
         for rows in schedule.catalogue.rows.chunk_by(|a, b| a.date == b.date) {
             let lines = rows.iter().enumerate().map(|(index, row)| format!("{index} {}", row.listed.item));
             add(rows[0].date, ORDER, digest(lines), &Place::file(rows[0].listed.place.file.clone()));

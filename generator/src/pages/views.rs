@@ -71,7 +71,7 @@ impl<'a> GameView<'a> {
             order: game.kind.into().order(),
             help: game.help.as_ref().map(html).unwrap_or_default(),
             notice: game.notice.as_ref().map(html),
-            options: &game.schedule.eras.on(edition.now.date_naive().max(game.start)).options,
+            options: &game.schedule.timeline.on(edition.now.date_naive().max(game.start)).values,
             guess_list: days.get(current).and_then(|day| day.guess_list.as_deref()),
             history: None,
         }

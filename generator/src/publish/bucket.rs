@@ -18,7 +18,7 @@ use super::{Error, Target};
 pub struct Bucket {
     store: AmazonS3,
     /// Never retries. The client takes "not implemented" for a passing fault, and would wait on it.
-    hasty: AmazonS3,
+    no_retries: AmazonS3,
     target: Target,
 }
 
@@ -74,7 +74,7 @@ impl Bucket {
                 .build()
                 .map_err(|cause| failure("connect to".into(), target, cause))
         };
-        Ok(Self { store: client(8)?, hasty: client(0)?, target: target.clone() })
+        Ok(Self { store: client(8)?, no_retries: client(0)?, target: target.clone() })
     }
 
     /// Every object's ETag. There is no listing if some key, such as `a//b`, is one that the client can't read.
@@ -139,7 +139,7 @@ impl Bucket {
         };
         loop {
             let condition = seen.clone().map_or(PutMode::Create, PutMode::Update);
-            let outcome = match put(&self.hasty, condition.clone()).await {
+            let outcome = match put(&self.no_retries, condition.clone()).await {
                 Err(cause) if lacks_conditions(&cause) => put(&self.store, PutMode::Overwrite).await,
                 Err(_) => put(&self.store, condition).await,
                 done => done,

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::Id;
 use super::names::{Names, key};
-use crate::content::{EntryFiles, Eras, Fix, ListFile, Lists};
+use crate::content::{EntryFiles, Fix, ListFile, Lists, OptionTimeline};
 use crate::input::Listed;
 use crate::{Problem, Problems};
 
@@ -57,30 +57,36 @@ impl Catalogue {
         shape: Option<ListShape>,
         EntryFiles { deck, mut pins, fixes }: EntryFiles,
         lists: &Lists,
-        eras: &Eras,
+        timeline: &OptionTimeline,
         problems: &mut Problems,
     ) -> Self {
         if shape != Some(ListShape::Table) {
             for (date, pinned) in &mut pins {
-                *pinned =
-                    crate::content::judge(std::mem::take(pinned), slug, &*eras.on(*date).dealer, problems);
+                *pinned = crate::content::judge(
+                    std::mem::take(pinned),
+                    slug,
+                    &*timeline.on(*date).dealer,
+                    problems,
+                );
             }
         }
         let mut catalogue = Self { shape, names: Names::new(shape, &deck), ..Self::default() };
         if !fixes.is_empty() {
             let mut firsts = FirstRows::new(&deck, &catalogue.names);
-            fixes.into_iter().for_each(|fix| _ = problems.note(catalogue.add_fix(fix, &mut firsts, eras)));
+            fixes
+                .into_iter()
+                .for_each(|fix| _ = problems.note(catalogue.add_fix(fix, &mut firsts, timeline)));
         }
         for (date, file) in deck {
             let row = |listed: Listed| Row { id: catalogue.names.id_or_new(&listed.item), date, listed };
             let rows: Vec<Row> = file.lines.into_iter().map(row).collect();
             catalogue.rows.extend(rows);
         }
-        catalogue.add_retirements(lists, eras, problems);
+        catalogue.add_retirements(lists, timeline, problems);
         for (date, pinned) in pins {
             let rows = pinned
                 .into_iter()
-                .filter_map(|listed| problems.note(catalogue.pin(date, listed, eras)))
+                .filter_map(|listed| problems.note(catalogue.pin(date, listed, timeline)))
                 .collect();
             catalogue.pins.insert(date, rows);
         }
@@ -88,19 +94,25 @@ impl Catalogue {
     }
 
     /// From here on, the corrected name means the same entry as the listed one.
-    fn add_fix(&mut self, fix: Fix, firsts: &mut FirstRows<'_>, eras: &Eras) -> Result<(), Problem> {
-        let id = self.names.find_one(&fix.entry, fix.listed, eras).map_err(|problem| match fix.listed {
-            NaiveDate::MAX => problem.at(&fix.place),
-            // `almanac fix` wrote it, for a list that was replaced before it came to count.
-            _ => fix.place.warning(problem.cause, "remove this fix"),
-        })?;
+    fn add_fix(
+        &mut self,
+        fix: Fix,
+        firsts: &mut FirstRows<'_>,
+        timeline: &OptionTimeline,
+    ) -> Result<(), Problem> {
+        let id =
+            self.names.find_one(&fix.entry, fix.listed, timeline).map_err(|problem| match fix.listed {
+                NaiveDate::MAX => problem.at(&fix.place),
+                // `almanac fix` wrote it, for a list that was replaced before it came to count.
+                _ => fix.place.warning(problem.cause, "remove this fix"),
+            })?;
         let mut item =
             firsts.by_id.get(&id).map_or_else(|| Item::line(""), |place| firsts.rows[*place].1.item.clone());
         for fix in self.fixes.get(&id).into_iter().flatten().chain([&fix]) {
             // A name is the same in every version.
             fix.cells.rename(&mut item, 1);
         }
-        let item = eras.iter().find_map(|era| era.dealer.item(item.clone()).ok()).unwrap_or(item);
+        let item = timeline.iter().find_map(|options| options.dealer.item(item.clone()).ok()).unwrap_or(item);
         if let Some(&place) = firsts.by_name.get(&key(&item)).filter(|_| self.names.id(&item) != Some(id)) {
             let (date, rival) = firsts.rows[place];
             if date <= fix.listed || date < fix.from {
@@ -114,10 +126,10 @@ impl Catalogue {
         Ok(())
     }
 
-    fn add_retirements(&mut self, lists: &Lists, eras: &Eras, problems: &mut Problems) {
+    fn add_retirements(&mut self, lists: &Lists, timeline: &OptionTimeline, problems: &mut Problems) {
         for (date, file) in &lists.retired {
             for Listed { place, item } in &file.lines {
-                let ids = self.names.find(item.head(), *date, eras);
+                let ids = self.names.find(item.head(), *date, timeline);
                 if ids.is_empty() && !item.head().starts_with('#') {
                     problems.push(self.names.unknown(item.head()).at(place));
                 } else if let Some(first) =
@@ -132,10 +144,10 @@ impl Catalogue {
         }
     }
 
-    fn pin(&mut self, date: NaiveDate, listed: Listed, eras: &Eras) -> Result<Row, Problem> {
+    fn pin(&mut self, date: NaiveDate, listed: Listed, timeline: &OptionTimeline) -> Result<Row, Problem> {
         let id = if self.shape == Some(ListShape::Table) {
             self.names
-                .find_one(listed.item.head(), date, eras)
+                .find_one(listed.item.head(), date, timeline)
                 .map_err(|problem| problem.at(&listed.place))?
         } else {
             self.names.id_or_new(&listed.item)

@@ -34,14 +34,14 @@ impl Schedule {
     ) -> ControlFlow<Found> {
         let (mut past, mut past_key) = (Past::default(), 0);
         for (period, hands) in self.hands(seed, last, Heeded::ALL) {
-            if period.era.days.is_written() {
+            if period.options.days.is_written() {
                 continue;
             }
             let pool = pool(&period);
             let cells = Vec::from_iter(pool.iter().flat_map(|item| item.cells().map(|(_, text)| text)));
             let pool_key = key(cells);
             let composer = LazyCell::new(|| {
-                let composer = period.era.dealer.composer(Stock::new(period.era.version, &pool));
+                let composer = period.options.dealer.composer(Stock::new(period.options.version, &pool));
                 composer.expect("a site whose list can make no puzzle doesn't load")
             });
             for date in hands.iter().map(|hand| hand.date) {
@@ -80,12 +80,12 @@ impl Schedule {
     /// An error if the list of `period` can make no puzzle or spoils a written one, and a warning for each row that none can have.
     pub(super) fn composing_faults(&self, period: &Period<'_>) -> Vec<Problem> {
         let first = self.calendar.days(period.from..=period.through).next();
-        let is_composed = self.spec.composes && !period.era.days.is_written();
+        let is_composed = self.spec.composes && !period.options.days.is_written();
         let (Some(first), Some(deck)) = (first.filter(|_| is_composed), self.spec.deck) else {
             return Vec::new();
         };
         let pool = pool(period);
-        match period.era.dealer.composer(Stock::new(period.era.version, &pool)) {
+        match period.options.dealer.composer(Stock::new(period.options.version, &pool)) {
             Ok(composer) => {
                 let unusable = composer.unusable().into_iter().map(|(place, flaw)| {
                     let problem = period.cards[place].row.listed.place.flaw(&self.slug, flaw);

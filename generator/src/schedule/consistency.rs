@@ -27,14 +27,15 @@ impl Schedule {
                     }
                 }
             }
-            if let (Some((row, flaw)), true) = (period.misfits.first(), period.from == period.era.from) {
+            if let (Some((row, flaw)), true) = (period.misfits.first(), period.from == period.options.from) {
                 let count = counted(period.misfits.len(), "entry is", "entries are");
                 let cause = format!(
                     "from {}, {count} not dealt: at {}, {}",
                     period.from, row.listed.place, flaw.cause
                 );
-                problems
-                    .push(period.era.place.warning(cause, "if that is meant, retire them from that date"));
+                problems.push(
+                    period.options.place.warning(cause, "if that is meant, retire them from that date"),
+                );
             }
             self.check_focus(&period, &mut empty_units, problems);
             self.check_fixes(&period, problems);
@@ -75,12 +76,18 @@ impl Schedule {
 
     fn nothing_to_deal(&self, period: &Period<'_>) -> Option<Problem> {
         let (slug, folder) = (&self.slug, self.spec.deck?.folder);
-        if period.era.days.is_written() || self.in_play(period).next().is_some() {
+        if period.options.days.is_written() || self.in_play(period).next().is_some() {
             return None;
         }
         let first = self.calendar.days(period.from..=period.through).next()?;
         let list = format!("list some in content/{slug}/{folder}/, in a file named {first} or earlier");
-        let (cause, fix) = match period.era.dealing.focus.values().next().filter(|_| !period.cards.is_empty())
+        let (cause, fix) = match period
+            .options
+            .dealing
+            .focus
+            .values()
+            .next()
+            .filter(|_| !period.cards.is_empty())
         {
             Some(label) => (
                 format!(": no entry is in the unit \"{label}\""),
@@ -100,30 +107,30 @@ impl Schedule {
         let labels =
             BTreeSet::from_iter(period.cards.iter().flat_map(|card| card.offered.values(Role::Unit)));
         match Vec::from_iter(labels.into_iter().take(30)).join(", ") {
-            _ if period.era.version == 1 => "give `focus` a `deal_version` that reads units".to_owned(),
+            _ if period.options.version == 1 => "give `focus` a `deal_version` that reads units".to_owned(),
             labels if labels.is_empty() => "remove `focus`, as no list has units".to_owned(),
             labels => format!("correct `focus` (the units are {labels})"),
         }
     }
 
-    /// A term may be laid out before all its units are written, so an empty one stops nothing. `told` has the eras
-    /// and units that have had their warning.
+    /// A term may be laid out before all its units are written, so an empty one stops nothing. `told` has the
+    /// units that have had their warning, each with the date of its focus.
     fn check_focus<'a>(
         &self,
         period: &Period<'a>,
         told: &mut BTreeSet<(NaiveDate, &'a str)>,
         problems: &mut Problems,
     ) {
-        for (unit, label) in &period.era.dealing.focus {
+        for (unit, label) in &period.options.dealing.focus {
             if !period.cards.iter().any(|card| unit_of(&card.offered) == *unit)
-                && told.insert((period.era.from, unit))
+                && told.insert((period.options.from, unit))
             {
                 let cause =
                     format!("on {}, no entry is in the unit \"{label}\", so others are asked", period.from);
                 let add = format!("`almanac add {} FILE --unit {label:?}`", self.slug);
                 problems.push(
                     period
-                        .era
+                        .options
                         .place
                         .warning(cause, format!("add some with {add}, or {}", self.correct_focus(period))),
                 );
@@ -140,7 +147,7 @@ impl Schedule {
             let returns = retired.range((row.id, first.date)..(row.id, row.date)).next().is_some();
             if first.date == row.date && !first.listed.item.answers_alike(entry) {
                 problems.push(row.listed.conflict_with(&first.listed));
-            } else if self.era_of(row).dealing.listed {
+            } else if self.options_of(row).dealing.listed {
                 // A line that comes again has another turn.
             } else if first.date == row.date || (self.catalogue.shape == Some(ListShape::Lines) && !returns) {
                 problems.push(
@@ -153,7 +160,7 @@ impl Schedule {
     fn check_fixes(&self, period: &Period<'_>, problems: &mut Problems) {
         for (id, fixes) in &self.catalogue.fixes {
             if let (Some(card), Some(fix)) = (period.card(*id), fixes.last())
-                && let Err(flaw) = self.corrected(card.row, period.era, NaiveDate::MAX)
+                && let Err(flaw) = self.corrected(card.row, period.options, NaiveDate::MAX)
             {
                 problems.push(fix.place.flaw(&self.slug, flaw));
             }
@@ -161,7 +168,7 @@ impl Schedule {
     }
 
     fn pin_faults(&self, pins: &[Row], period: &Period<'_>) -> impl Iterator<Item = Problem> {
-        let room = period.era.dealer.hand_size();
+        let room = period.options.dealer.hand_size();
         pins.iter().enumerate().filter_map(move |(index, pin)| {
             let (entry, date) = (&pin.listed.item, pin.date);
             let (cause, fix) = if self.spec.composes {

@@ -8,10 +8,11 @@ use chrono::NaiveDate;
 
 use super::{Period, Schedule};
 
-/// The states of the guess list under one era's options. A game can have thousands, so they share their words.
+/// The states of the guess list under one set of options. A game can have thousands, so they share their words.
 #[derive(Debug)]
 struct Growth {
-    era: NaiveDate,
+    /// The date from which those options count.
+    from: NaiveDate,
     /// The date up to which the lists have been read.
     read: Bound<NaiveDate>,
     /// Each word, with the first state that has it.
@@ -62,9 +63,9 @@ impl GuessLists {
         if schedule.spec.dictionary.is_none() {
             return "";
         }
-        let era = period.era.from;
-        if self.0.last().is_none_or(|growth| growth.era != era) {
-            self.0.push(Growth { era, read: Bound::Unbounded, words: BTreeMap::new(), states: Vec::new() });
+        let from = period.options.from;
+        if self.0.last().is_none_or(|growth| growth.from != from) {
+            self.0.push(Growth { from, read: Bound::Unbounded, words: BTreeMap::new(), states: Vec::new() });
         }
         let growth = self.0.last_mut().expect("there was one, or one has just been added");
         let dates =
@@ -73,8 +74,9 @@ impl GuessLists {
             schedule.catalogue.rows.iter().filter(|row| dates.contains(&row.date)).map(|row| &row.listed);
         let guesses = schedule.lists.guesses.range(dates).flat_map(|(_, file)| &file.lines);
         let (count, state) = (growth.words.len(), growth.states.len());
-        for word in
-            answers.chain(guesses).filter_map(|line| period.era.dealer.dictionary_word(line.item.head()).ok())
+        for word in answers
+            .chain(guesses)
+            .filter_map(|line| period.options.dealer.dictionary_word(line.item.head()).ok())
         {
             growth.words.entry(word).or_insert(state);
         }

@@ -43,17 +43,17 @@ impl Schedule {
         let mut days = self.calendar.numbered().take_while(move |(date, _)| *date <= last).peekable();
         self.periods(last, heeded.retirements).map(move |period| {
             piles.restock(&period);
-            let (era, mut hands) = (period.era, Vec::new());
+            let (options, mut hands) = (period.options, Vec::new());
             while let Some((date, number)) = days.next_if(|(date, _)| *date <= period.through) {
                 let mut hand = Hand { date, number, ids: Vec::new(), early: Vec::new() };
-                if !era.days.is_written() && !self.spec.composes {
+                if !options.days.is_written() && !self.spec.composes {
                     let pins = Vec::from_iter(
                         self.pins(date).iter().filter(|_| date <= heeded.pins).map(|pin| pin.id),
                     );
                     hand.early =
-                        pins.iter().copied().filter(|id| !piles.has_rested(&era.dealing, *id)).collect();
+                        pins.iter().copied().filter(|id| !piles.has_rested(&options.dealing, *id)).collect();
                     let mut stream = seed.stream(&self.slug, date, "deck");
-                    hand.ids = piles.deal(&era.dealing, era.dealer.hand_size(), &pins, &mut stream);
+                    hand.ids = piles.deal(&options.dealing, options.dealer.hand_size(), &pins, &mut stream);
                 }
                 hands.push(hand);
             }

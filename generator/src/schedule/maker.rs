@@ -12,7 +12,7 @@ use crate::content::{Media, Seed, WrittenPuzzle};
 use crate::kind_spec::{Deals, Dealt};
 
 /// Makes the puzzles of one period.
-pub(super) struct Maker<'a> {
+pub(super) struct DayMaker<'a> {
     schedule: &'a Schedule,
     seed: &'a Seed,
     period: &'a Period<'a>,
@@ -25,9 +25,9 @@ fn media(items: &[&Item]) -> Vec<String> {
     items.iter().flat_map(|item| Media::names(item)).map(|(_, name)| name.to_owned()).collect()
 }
 
-impl<'a> Maker<'a> {
+impl<'a> DayMaker<'a> {
     pub fn new(schedule: &'a Schedule, seed: &'a Seed, period: &'a Period<'a>, stock: Stock<'a>) -> Self {
-        Self { schedule, seed, period, stock, deals: period.era.dealer.prepare(stock) }
+        Self { schedule, seed, period, stock, deals: period.options.dealer.prepare(stock) }
     }
 
     /// `composed` is the day's puzzle, in a game that composes.
@@ -104,7 +104,7 @@ impl<'a> Maker<'a> {
     fn with_pool(&self, pool: &[&Item], version: u32, items: &[&Item], date: NaiveDate) -> Dealt {
         let mut stock = self.stock;
         (stock.pool, stock.version) = (pool, version);
-        self.period.era.dealer.prepare(stock)(self.hand(date, items))
+        self.period.options.dealer.prepare(stock)(self.hand(date, items))
     }
 
     fn hand<'b>(&self, date: NaiveDate, items: &'b [&'b Item]) -> almanac_games::Hand<'b> {
@@ -125,15 +125,19 @@ impl Schedule {
 
     /// Stands for all that decides a search, but for the list and the earlier days.
     pub(super) fn search_key(&self, date: NaiveDate, stream: &Stream) -> Key {
-        let era = self.eras.on(date);
-        key((self.spec.kind.name(), era.version, &era.options, date, stream.clone().below(usize::MAX)))
+        let options = self.timeline.on(date);
+        key((self.spec.kind.name(), options.version, &options.values, date, stream.clone().below(usize::MAX)))
     }
 
     /// The puzzle that is made from nothing but a stream on `date`, after so many vetoes.
     pub fn generated(&self, seed: &Seed, date: NaiveDate, redeals: usize) -> Arc<Dealt> {
-        let (era, stream) = (self.eras.on(date), self.stream(seed, date, redeals));
+        let (options, stream) = (self.timeline.on(date), self.stream(seed, date, redeals));
         self.cache.find(self.search_key(date, &stream), || {
-            era.dealer.prepare(Stock::new(era.version, &[]))(almanac_games::Hand::new(date, stream, &[]))
+            options.dealer.prepare(Stock::new(options.version, &[]))(almanac_games::Hand::new(
+                date,
+                stream,
+                &[],
+            ))
         })
     }
 }

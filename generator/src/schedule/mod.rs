@@ -33,12 +33,12 @@ pub(crate) use self::catalogue::Row;
 pub(crate) use self::composing::Redeal;
 use self::guesses::GuessLists;
 pub(crate) use self::hands::{Hand, Heeded};
-use self::maker::Maker;
+use self::maker::DayMaker;
 pub(crate) use self::names::key;
 pub(crate) use self::period::Period;
 use self::vetoes::Strike;
 use crate::Problems;
-use crate::content::{Eras, Lists, Media, Seed, Veto, WrittenDay, read_notes, read_written};
+use crate::content::{Lists, Media, OptionTimeline, Seed, Veto, WrittenDay, read_notes, read_written};
 use crate::input::Folder;
 use crate::kind_spec::KindSpec;
 
@@ -52,7 +52,7 @@ pub(crate) struct Schedule {
     /// [`NaiveDate::MAX`] for a game that doesn't end.
     end: NaiveDate,
     pub spec: KindSpec,
-    pub eras: Eras,
+    pub timeline: OptionTimeline,
     pub catalogue: Catalogue,
     pub lists: Lists,
     pub written: BTreeMap<NaiveDate, WrittenDay>,
@@ -127,20 +127,20 @@ impl Schedule {
         slug: &str,
         Span { start, end, first_number }: Span,
         spec: KindSpec,
-        eras: Eras,
+        timeline: OptionTimeline,
         problems: &mut Problems,
     ) -> Self {
-        let (lists, entries) = Lists::read(folder, slug, start, &spec, &eras, problems);
+        let (lists, entries) = Lists::read(folder, slug, start, &spec, &timeline, problems);
         // A site with no valid `start` has the earliest date as a stand-in.
         let sound = problems.errors() == 0 && start > NaiveDate::MIN;
         let mut catalogue =
-            Catalogue::new(slug, spec.deck.map(|deck| deck.shape), entries, &lists, &eras, problems);
-        let written = read_written(folder, slug, &spec, &eras, problems);
-        let mut calendar = eras.calendar(start, end, &written.keys().copied().collect());
+            Catalogue::new(slug, spec.deck.map(|deck| deck.shape), entries, &lists, &timeline, problems);
+        let written = read_written(folder, slug, &spec, &timeline, problems);
+        let mut calendar = timeline.calendar(start, end, &written.keys().copied().collect());
         calendar.number_from(first_number);
         let vetoes = Veto::read_all(folder, slug, &spec, problems);
         let strikes = vetoes.iter().map(|(date, vetoes)| {
-            (*date, vetoes.iter().filter_map(|veto| Strike::find(veto, &mut catalogue, &eras)).collect())
+            (*date, vetoes.iter().filter_map(|veto| Strike::find(veto, &mut catalogue, &timeline)).collect())
         });
         let strikes = strikes.collect();
         let mut schedule = Self {
@@ -151,7 +151,7 @@ impl Schedule {
             media: Media::default(),
             cache: Cache::new(folder.root.clone(), slug),
             spec,
-            eras,
+            timeline,
             catalogue,
             lists,
             written,
@@ -180,9 +180,9 @@ impl Schedule {
             hands.retain(|hand| dates.contains(&hand.date));
             if !hands.is_empty() {
                 let pool: Vec<&Item> = period.cards.iter().map(|card| &*card.offered).collect();
-                let mut stock = Stock::new(period.era.version, &pool);
+                let mut stock = Stock::new(period.options.version, &pool);
                 (stock.dictionary, stock.media) = (guess_lists.hash(self, &period), &self.media.addresses);
-                let maker = Maker::new(self, seed, &period, stock);
+                let maker = DayMaker::new(self, seed, &period, stock);
                 days.par_extend(hands.par_iter().map(|hand| maker.day(hand, composed.get(&hand.date))));
             }
         }

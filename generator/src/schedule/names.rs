@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 
 use super::Id;
 use crate::Problem;
-use crate::content::{Eras, ListFile};
+use crate::content::{ListFile, OptionTimeline};
 use crate::input::clean;
 use crate::problem::suggest;
 
@@ -93,15 +93,18 @@ impl Names {
 
     /// The entries that `text` names: one by its whole name, such as `prompt | cue`, or else all whose names begin
     /// with that. Those listed by `date` come first, so that a later list can't change what an earlier line meant.
-    pub fn find(&self, text: &str, date: NaiveDate, eras: &Eras) -> Vec<Id> {
+    pub fn find(&self, text: &str, date: NaiveDate, timeline: &OptionTimeline) -> Vec<Id> {
         let mut spellings = vec![text.to_owned()];
         spellings.extend(text.match_indices('|').take(BARS).map(|(at, _)| {
             let parts = format!("{}{APART}{}", clean(&text[..at]), clean(&text[at + 1..]));
             parts.trim_end_matches(APART).to_owned()
         }));
         if self.respelled {
-            spellings
-                .extend(eras.iter().filter_map(|era| Some(key(&era.dealer.item(Item::line(text)).ok()?))));
+            spellings.extend(
+                timeline
+                    .iter()
+                    .filter_map(|options| Some(key(&options.dealer.item(Item::line(text)).ok()?))),
+            );
         }
         let long = self.long.get(&split_at_bars(text));
         let by = |date| {
@@ -116,8 +119,8 @@ impl Names {
     }
 
     /// Like [`Self::find`], where only one entry will do. The problem has no place.
-    pub fn find_one(&self, text: &str, date: NaiveDate, eras: &Eras) -> Result<Id, Problem> {
-        match self.find(text, date, eras)[..] {
+    pub fn find_one(&self, text: &str, date: NaiveDate, timeline: &OptionTimeline) -> Result<Id, Problem> {
+        match self.find(text, date, timeline)[..] {
             [] => Err(self.unknown(text)),
             [id] => Ok(id),
             ref several => {

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 
 use super::queue::Turn;
 use super::{Id, Row, Schedule};
-use crate::content::{Era, unit_of};
+use crate::content::{DatedOptions, unit_of};
 
 /// An entry in force.
 pub(crate) struct Card<'a> {
@@ -22,14 +22,14 @@ pub(crate) struct Card<'a> {
 pub(crate) struct Period<'a> {
     pub from: NaiveDate,
     pub through: NaiveDate,
-    pub era: &'a Era,
+    pub options: &'a DatedOptions,
     /// In order of id.
     pub cards: Vec<Card<'a>>,
     /// By id, each card's place among them.
     places: Vec<Option<usize>>,
     /// The lines of a game that is dealt as listed, in order.
     pub(super) turns: Vec<Turn>,
-    /// Entries that are listed, but that this era's options can't play.
+    /// Entries that are listed, but that these options can't play.
     pub misfits: Vec<(&'a Row, Flaw)>,
 }
 
@@ -43,7 +43,7 @@ impl Schedule {
     /// The first day, and every later one on which something changes.
     pub(super) fn changes(&self) -> BTreeSet<NaiveDate> {
         let catalogue = &self.catalogue;
-        (self.eras.iter().map(|era| era.from))
+        (self.timeline.iter().map(|options| options.from))
             .chain(catalogue.rows.iter().map(|row| row.date))
             .chain(catalogue.retired.iter().map(|(date, _)| *date))
             .chain(catalogue.fixes.values().flatten().map(|fix| fix.from))
@@ -89,38 +89,38 @@ impl Schedule {
 
     /// The cards that a day of `period` can have: with a focus, those of the units that have been in it so far.
     pub(crate) fn in_play<'a, 'b>(&'a self, period: &'a Period<'b>) -> impl Iterator<Item = &'a Card<'b>> {
-        let first = self.eras.on(self.start).from;
-        let eras = self.eras.iter().filter(|era| (first..=period.from).contains(&era.from));
-        let units = BTreeSet::from_iter(eras.flat_map(|era| era.dealing.focus.keys()));
-        let has_focus = !period.era.dealing.focus.is_empty();
+        let first = self.timeline.on(self.start).from;
+        let so_far = self.timeline.iter().filter(|options| (first..=period.from).contains(&options.from));
+        let units = BTreeSet::from_iter(so_far.flat_map(|options| options.dealing.focus.keys()));
+        let has_focus = !period.options.dealing.focus.is_empty();
         period.cards.iter().filter(move |card| !has_focus || units.contains(&unit_of(&card.offered)))
     }
 
-    /// A row as `era` plays it, with the fixes that were made by `date`.
+    /// A row as `options` play it, with the fixes that were made by `date`.
     pub(crate) fn corrected<'a>(
         &self,
         row: &'a Row,
-        era: &Era,
+        options: &DatedOptions,
         date: NaiveDate,
     ) -> Result<Cow<'a, Item>, Flaw> {
         let mut item = Cow::Borrowed(&row.listed.item);
         for fix in self.catalogue.fixes.get(&row.id).into_iter().flatten().filter(|fix| fix.from <= date) {
-            fix.apply(item.to_mut(), row.date, self.era_of(row).version);
+            fix.apply(item.to_mut(), row.date, self.options_of(row).version);
         }
         match item {
-            Cow::Borrowed(_) if era.from <= row.date.max(self.start) => Ok(item),
-            _ => era.dealer.item(item.into_owned()).map(Cow::Owned),
+            Cow::Borrowed(_) if options.from <= row.date.max(self.start) => Ok(item),
+            _ => options.dealer.item(item.into_owned()).map(Cow::Owned),
         }
     }
 
     /// A row as players see it, with every fix.
     pub(crate) fn as_fixed<'a>(&self, row: &'a Row) -> Cow<'a, Item> {
-        self.corrected(row, self.era_of(row), NaiveDate::MAX).unwrap_or(Cow::Borrowed(&row.listed.item))
+        self.corrected(row, self.options_of(row), NaiveDate::MAX).unwrap_or(Cow::Borrowed(&row.listed.item))
     }
 
     /// The options by which a row was read.
-    pub(crate) fn era_of(&self, row: &Row) -> &Era {
-        self.eras.on(row.date.max(self.start))
+    pub(crate) fn options_of(&self, row: &Row) -> &DatedOptions {
+        self.timeline.on(row.date.max(self.start))
     }
 
     /// The periods that begin by `last`, each made when it is asked for, with the retirements up to `retired_by`.
@@ -133,17 +133,18 @@ impl Schedule {
     }
 
     fn period(&self, from: NaiveDate, through: NaiveDate, retired_by: NaiveDate) -> Period<'_> {
-        let era = self.eras.on(from);
+        let options = self.timeline.on(from);
         let places = vec![None; self.catalogue.names.count()];
-        let turns = era.dealing.listed.then(|| self.turns(from, retired_by)).into_iter().flatten();
+        let turns = options.dealing.listed.then(|| self.turns(from, retired_by)).into_iter().flatten();
         let turns = turns.map(|(place, row)| (place, row.id)).collect();
-        let mut period = Period { from, through, era, cards: Vec::new(), places, turns, misfits: Vec::new() };
+        let mut period =
+            Period { from, through, options, cards: Vec::new(), places, turns, misfits: Vec::new() };
         for row in self.newest(self.live_rows(from, retired_by)).into_iter().flatten() {
             // Whether an entry is in force never depends on a fix, or a fix could move other entries.
-            match self.corrected(row, era, NaiveDate::MIN) {
+            match self.corrected(row, options, NaiveDate::MIN) {
                 Ok(plain) => {
                     let fixed = |date| match self.catalogue.fixes.contains_key(&row.id) {
-                        true => self.corrected(row, era, date).unwrap_or_else(|_| plain.clone()),
+                        true => self.corrected(row, options, date).unwrap_or_else(|_| plain.clone()),
                         false => plain.clone(),
                     };
                     period.places[row.id] = Some(period.cards.len());

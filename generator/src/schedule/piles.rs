@@ -77,7 +77,7 @@ pub(super) struct Piles {
 impl Piles {
     /// Takes up the entries of `period`, which comes after those before.
     pub fn restock(&mut self, period: &Period<'_>) {
-        let focus = &period.era.dealing.focus;
+        let focus = &period.options.dealing.focus;
         if focus.is_empty() {
             return self.whole.restock(period.cards.iter().map(|card| card.row.id).collect(), &period.turns);
         }

@@ -15,7 +15,7 @@ impl Schedule {
             let gone = BTreeSet::from_iter(gone.map(|(_, id)| *id));
             for line in &file.lines {
                 let (text, place) = (line.item.head(), &line.place);
-                let retired = names.find(text, *date, &self.eras);
+                let retired = names.find(text, *date, &self.timeline);
                 let left = names
                     .with_prompt(text)
                     .filter(|id| names.first_listed(*id) <= *date && !gone.contains(id));

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::{Catalogue, Hand, Id, Period, Schedule};
 use crate::Problem;
-use crate::content::{Eras, Seed, Swap, Veto};
+use crate::content::{OptionTimeline, Seed, Swap, Veto};
 
 /// A [`Swap`], with the entries that it names. Either is `None` if the lists no longer have it.
 #[derive(Debug)]
@@ -19,16 +19,16 @@ pub(crate) struct Strike {
 }
 
 impl Strike {
-    pub(super) fn find(veto: &Veto, catalogue: &mut Catalogue, eras: &Eras) -> Option<Self> {
+    pub(super) fn find(veto: &Veto, catalogue: &mut Catalogue, timeline: &OptionTimeline) -> Option<Self> {
         let (Swap { entry, with }, names) = (veto.swap.as_ref()?, &mut catalogue.names);
         let is_line = catalogue.shape == Some(ListShape::Lines);
         let unlisted =
-            is_line.then(|| eras.on(veto.date).dealer.item(Item::line(with.as_str())).ok()).flatten();
+            is_line.then(|| timeline.on(veto.date).dealer.item(Item::line(with.as_str())).ok()).flatten();
         let with = match &unlisted {
             Some(item) => Some(names.id_or_new(item)),
-            None => names.find(with, veto.date, eras).first().copied(),
+            None => names.find(with, veto.date, timeline).first().copied(),
         };
-        Some(Self { entry: names.find(entry, veto.date, eras).first().copied(), with, unlisted })
+        Some(Self { entry: names.find(entry, veto.date, timeline).first().copied(), with, unlisted })
     }
 }
 
@@ -81,7 +81,7 @@ impl Schedule {
         }
         let strike = self.strikes(date).iter().find(|strike| strike.with == Some(id))?;
         match self.catalogue.rows.iter().rfind(|row| row.id == id && row.date <= date) {
-            Some(row) => self.corrected(row, period.era, NaiveDate::MAX).ok(),
+            Some(row) => self.corrected(row, period.options, NaiveDate::MAX).ok(),
             None => strike.unlisted.as_ref().map(Cow::Borrowed),
         }
     }

@@ -30,12 +30,12 @@ pub struct Vetoed {
 }
 
 /// A veto that is yet to be tried out.
-pub(super) struct Struck {
+pub(super) struct PendingVeto {
     slug: String,
     veto: Veto,
 }
 
-impl Struck {
+impl PendingVeto {
     pub fn tell(self, before: &Site<KindId>, after: &Site<KindId>) -> Result<Vetoed, Problems> {
         let summary = |site: &Site<KindId>| site.day(&self.slug, self.veto.date).map(|day| day.summary());
         Ok(match self.veto.swap {
@@ -104,7 +104,10 @@ impl Author<'_> {
         let mut folder = Folder::new(self.root);
         folder.append(&veto.place.file, &veto.table())?;
         let label = Label::new("veto").of(slug).on(date).about(veto.swap.iter().map(|swap| &swap.entry));
-        Ok(Proposal { veto: Some(Struck { slug: slug.to_owned(), veto }), ..Proposal::new(folder, label) })
+        Ok(Proposal {
+            veto: Some(PendingVeto { slug: slug.to_owned(), veto }),
+            ..Proposal::new(folder, label)
+        })
     }
 }
 

@@ -64,7 +64,7 @@ impl<'a> Striking<'a> {
     }
 
     fn find(&self, name: &str) -> Result<Id, Problem> {
-        self.schedule.catalogue.names.find_one(&clean(name), self.day.date, &self.schedule.eras)
+        self.schedule.catalogue.names.find_one(&clean(name), self.day.date, &self.schedule.timeline)
     }
 
     pub fn swap(&self, entry: Option<&str>, with: Option<&str>) -> Result<Swap, Problem> {
@@ -83,7 +83,7 @@ impl<'a> Striking<'a> {
             (None, [only]) => return Ok(*only),
             (None, _) => (format!("{} has {} entries on {date}", self.slug, ids.len()), Vec::new()),
             (Some(name), _) => {
-                let found = self.schedule.catalogue.names.find(&clean(name), date, &self.schedule.eras);
+                let found = self.schedule.catalogue.names.find(&clean(name), date, &self.schedule.timeline);
                 (format!("\"{name}\" doesn't name one entry of {date}"), found)
             }
         };
@@ -99,7 +99,7 @@ impl<'a> Striking<'a> {
         let (item, id) = if self.schedule.catalogue.shape == Some(ListShape::Lines) {
             let item = self
                 .period
-                .era
+                .options
                 .dealer
                 .item(Item::line(clean(name)))
                 .map_err(|flaw| Problem::new(flaw.cause, flaw.fix))?;
@@ -138,7 +138,7 @@ impl<'a> Striking<'a> {
     /// same unit.
     fn ranked(&self, struck: Id) -> Vec<((bool, u64), Id)> {
         let (date, unit) = (self.day.date, unit_of(&self.item(struck)));
-        let has_focus = !self.period.era.dealing.focus.is_empty();
+        let has_focus = !self.period.options.dealing.focus.is_empty();
         let rank = |id: Id| {
             (
                 has_focus && unit_of(&self.item(id)) == unit,

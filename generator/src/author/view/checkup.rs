@@ -114,11 +114,11 @@ impl Author<'_> {
     /// All that `almanac check` finds, even in a site that has errors. By default it is `published` in `public/`.
     pub fn check(&self, published: Option<&Published>) -> Checkup {
         let (mut checkup, mut problems) = (Checkup::default(), Problems::default());
-        let Some(standing) = problems.note(self.standing()) else {
+        let Some(current) = problems.note(self.current_site()) else {
             checkup.list(&problems);
             return checkup;
         };
-        let (site, mut problems) = (standing.site, standing.problems);
+        let (site, mut problems) = (current.site, current.problems);
         checkup.locked_through = site.lock.as_ref().and_then(Lock::last);
         if problems.errors() == 0
             && let Some(edition) = problems.note(site.edition(self.now))

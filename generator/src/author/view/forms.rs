@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::author::options::{in_force, options};
+use crate::author::options::{in_force, option_forms};
 use crate::author::settings::{SITE_KEYS, json_value};
 use crate::author::toml_file::TomlFile;
 use crate::author::{Author, OptionForm};
@@ -123,7 +123,7 @@ impl Author<'_> {
     /// The settings of `game` in `site`.
     pub fn game_form(&self, site: &Site<KindId>, game: &str) -> Result<GameForm, Problems> {
         let game = site.game(game)?;
-        let (spec, eras) = (&game.schedule.spec, &game.schedule.eras);
+        let (spec, timeline) = (&game.schedule.spec, &game.schedule.timeline);
         let columns = spec.columns.iter().enumerate().map(|(place, column)| ColumnForm {
             name: column.name,
             role: format!("{:?}", column.role).to_lowercase(),
@@ -133,8 +133,9 @@ impl Author<'_> {
             extensions: spec.written_extensions(),
             most_rows: if let Written::Items { most, .. } = written { Some(most) } else { None },
         });
-        let days =
-            [game.start].into_iter().chain(eras.iter().map(|era| era.from).filter(|from| *from > game.start));
+        let days = [game.start]
+            .into_iter()
+            .chain(timeline.iter().map(|options| options.from).filter(|from| *from > game.start));
         Ok(GameForm {
             summary: summary(game),
             language: game.language.clone(),
@@ -145,8 +146,10 @@ impl Author<'_> {
             composes: game.composes(),
             columns: columns.collect(),
             written,
-            options: options(spec),
-            periods: days.map(|from| PeriodForm { from, values: in_force(spec, eras.on(from)) }).collect(),
+            options: option_forms(spec),
+            periods: days
+                .map(|from| PeriodForm { from, values: in_force(spec, timeline.on(from)) })
+                .collect(),
         })
     }
 

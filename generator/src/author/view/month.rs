@@ -89,7 +89,7 @@ fn month_of(
             |key| notes.get(&[&date.to_string(), key]).and_then(|item| item.as_str()).map(str::to_owned);
         let [headline, byline, note] =
             ["headline", "byline", "note"].map(|key| text(key).unwrap_or_default());
-        let (rule, released) = (&schedule.eras.on(date).days, date < open);
+        let (rule, released) = (&schedule.timeline.on(date).days, date < open);
         let blank = DayPlan {
             date,
             headline,

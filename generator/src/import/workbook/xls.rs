@@ -32,32 +32,32 @@ const SST: u16 = 0x00fc;
 const NO_FORMULA: [u8; 4] = [2, 0, 0x1d, 0];
 
 pub(super) fn read(mut stream: Vec<u8>) -> Result<Vec<Worksheet>> {
-    let mut survey = Survey::default();
-    let mut end = survey.check(&mut stream, 0, 0)?;
-    Budget::default().spend(survey.sheets.len() * SHEET_SIZE)?;
+    let mut scan = Scan::default();
+    let mut end = scan.check(&mut stream, 0, 0)?;
+    Budget::default().spend(scan.sheets.len() * SHEET_SIZE)?;
     let mut starts =
-        Vec::from_iter(survey.sheets.iter().enumerate().map(|(index, &(start, _))| (start, index)));
+        Vec::from_iter(scan.sheets.iter().enumerate().map(|(index, &(start, _))| (start, index)));
     starts.sort_unstable();
     for (start, index) in starts {
         if start < end {
             return Err(Error::damaged("two sheets are in one place"));
         }
-        end = survey.check(&mut stream, start, index)?;
+        end = scan.check(&mut stream, start, index)?;
     }
     let mut file = CompoundFile::create(Cursor::new(Vec::new()))?;
     file.create_stream("Workbook")
         .and_then(|mut copy| copy.write_all(&stream).and_then(|()| copy.flush()))?;
     drop(stream);
     let mut book = read_xls_from(&file.into_inner().into_inner())?;
-    survey.complete(&mut book)?;
-    excel::sheets(&book, |result| !survey.is_calculated && result.is_empty())
+    scan.complete(&mut book)?;
+    excel::sheets(&book, |result| !scan.is_calculated && result.is_empty())
 }
 
 /// A sheet's index, and a cell in it.
 type Place = (usize, CellRef);
 
 #[derive(Default)]
-struct Survey {
+struct Scan {
     /// Where each sheet starts, and whether it is hidden.
     sheets: Vec<(usize, bool)>,
     strings: u32,
@@ -69,7 +69,7 @@ struct Survey {
     is_calculated: bool,
 }
 
-impl Survey {
+impl Scan {
     /// Goes through the records of the settings or of a sheet, erases those that would mislead, and returns their end.
     fn check(&mut self, stream: &mut [u8], start: usize, sheet: usize) -> Result<usize> {
         let cut_short = || Error::damaged("it is cut short");
