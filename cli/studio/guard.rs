@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use url::Url;
 
 use super::failure::{Answer, Failure};
-use super::session::{self, Session};
+use super::session::{self, Origin, Session};
 use super::{ROOT, Studio};
 
 /// All that is answered without a session: signing in, and the pages' code, which is the same on every site.
@@ -27,10 +27,6 @@ const POLICY: &str = "default-src 'self'; img-src 'self' blob: data:; media-src 
 
 const ELSEWHERE: &str =
     "only the studio's own pages may ask this; behind a proxy, check base_url in site.toml";
-
-/// The origin of the studio's own page that sent a request. Every request that can change anything has one.
-#[derive(Clone)]
-pub struct Origin(pub Url);
 
 pub async fn check(State(studio): State<Arc<Studio>>, request: Request, next: Next) -> Response {
     let mut response = match admit(studio, request).await {

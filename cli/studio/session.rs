@@ -10,10 +10,10 @@ use axum::{Extension, Json};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use serde::Deserialize;
+use url::Url;
 
 use super::Studio;
 use super::failure::{Answer, Failure};
-use super::guard::Origin;
 
 /// A browser shares a host's cookies among its ports, so the port follows this in a cookie's name.
 const NAME: &str = "almanac-studio";
@@ -23,6 +23,10 @@ const COOKIE_LASTS: Duration = Duration::days(400);
 /// The secret of the session in which a request was made.
 #[derive(Clone)]
 pub struct Session(pub String);
+
+/// The origin of the studio's own page that sent a request. Every request that can change anything has one.
+#[derive(Clone)]
+pub struct Origin(pub Url);
 
 #[derive(Deserialize)]
 pub struct Link {

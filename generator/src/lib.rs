@@ -5,9 +5,11 @@
 
 mod advice;
 pub mod author;
+mod bucket;
 mod builtins;
 mod compat;
 mod content;
+mod finding;
 mod game;
 mod history;
 pub mod hosting;
@@ -20,13 +22,15 @@ mod pages;
 mod preview;
 mod problem;
 pub mod publish;
+mod save;
 mod schedule;
 mod site;
 mod spelling;
 
 pub use advice::Outlook;
+pub use author::compat::Correction;
 pub use builtins::Builtins;
-pub use compat::{Columns, Correction};
+pub use compat::Columns;
 pub use content::{Environment, Look, NewCells, Settings};
 pub use game::{Game, KindName};
 pub use history::Published;

@@ -112,7 +112,7 @@ test("publishing is missed after two days, by the manifest that each day's publi
   const { Publishes, PublishingStopped } = stack.Resources;
   const { Metrics, EvaluationPeriods } = PublishingStopped.Properties;
   assert.equal(Metrics[1].MetricStat.Period * EvaluationPeriods, 2 * 86400);
-  const [, manifest] = /const PATH: &str = "(.*)"/.exec(read("generator/src/publish/manifest.rs"));
+  const [, manifest] = /const MANIFEST: &str = "(.*)"/.exec(read("generator/src/bucket/mod.rs"));
   assert.deepEqual(Publishes.Properties.EventPattern.detail.object.key, [manifest]);
 });
 

@@ -6,32 +6,19 @@ use std::collections::HashSet;
 use almanac_games::{Item, KindId, ListShape, Role};
 use chrono::NaiveDate;
 
-use super::change::{Added, Change};
+use super::addition::first_day;
+use super::change::Change;
+use super::current::CurrentSite;
 use super::draft::Proposal;
-use super::editing::CurrentSite;
 use super::journal::Label;
 use super::list_file::{extension, list_file};
 use super::puzzle_files::{propose_puzzles, refuse_as_list};
 use super::version::move_to_version;
-use super::{Author, Draft, Import, Report};
+use super::{Added, Addition, Author, Draft, Import, Report};
 use crate::game::Game;
 use crate::import::{Destination, Document, Guesses, Imported};
-use crate::input::{Folder, Listed, clean, date_in_range, version_for};
+use crate::input::{Folder, Listed, clean, version_for};
 use crate::{Place, Problem, Problems, Site};
-
-/// How a file's entries join a game.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Addition<'a> {
-    /// Every entry that the file lacks is retired.
-    pub replace: bool,
-    /// Entries that were retired stay so, even if the file has them.
-    pub keep_retired: bool,
-    /// The day from which it counts. By default, the first that is neither released nor locked.
-    pub on: Option<NaiveDate>,
-    /// The unit of every entry in the file.
-    pub unit: Option<&'a str>,
-}
 
 impl Author<'_> {
     /// Drafts the addition of a file's entries to a game.
@@ -42,8 +29,7 @@ impl Author<'_> {
         how: Addition<'_>,
     ) -> Result<(Draft, Added), Problems> {
         let (turn, before) = (Some(self.take_turn()?), self.current_site()?);
-        let mut proposal = self.propose_addition(&before, slug, import, how)?;
-        let added = proposal.added.take().unwrap_or_default();
+        let (proposal, added) = self.propose_addition(&before, slug, import, how)?;
         if proposal.folder.edits.is_empty() {
             return Ok((Draft::new(before.site, proposal.report, proposal.label, turn), added));
         }
@@ -58,7 +44,7 @@ impl Author<'_> {
         slug: &str,
         import: &Import,
         how: Addition<'_>,
-    ) -> Result<Proposal, Problems> {
+    ) -> Result<(Proposal, Added), Problems> {
         Problems::from_iter(problems.iter().filter(|problem| !is_empty_list(problem, site, slug)).cloned())
             .or(())?;
         let game = site.game(slug)?;
@@ -91,7 +77,7 @@ impl Author<'_> {
         added.files =
             folder.edits.iter().filter(|(_, edit)| edit.is_some()).map(|(path, _)| path.clone()).collect();
         let label = Label::new("add").of(slug).on(from).about(changes.into_iter().flatten());
-        Ok(Proposal { report: Some(report), added: Some(added), ..Proposal::new(folder, label) })
+        Ok((Proposal { folder, label, report: Some(report) }, added))
     }
 }
 
@@ -190,35 +176,6 @@ pub(super) fn put_in_unit(rows: &mut [Listed], game: &Game<KindId>, unit: &str) 
         game.schedule.spec.column(Role::Unit).ok_or_else(|| Problem::new(cause, "leave out --unit"))?;
     rows.iter_mut().for_each(|row| row.item.set(column.name, clean(unit)));
     Ok(())
-}
-
-/// The day from which an addition counts. `open` is the first that can still change.
-pub(super) fn first_day(
-    game: &Game<KindId>,
-    open: NaiveDate,
-    how: Addition<'_>,
-) -> Result<NaiveDate, Problem> {
-    let from = date_in_range(how.on.unwrap_or(open))?.max(game.start);
-    if from < open {
-        return Err(Problem::new(
-            format!("{from} is released or locked"),
-            format!("choose {open} or a later day"),
-        ));
-    }
-    if let Some(end) = game.end.filter(|end| *end < from) {
-        let cause =
-            format!("{} ends on {end}, before {from}, the first day on which this could count", game.slug);
-        return Err(
-            Place::file(format!("content/{}/game.toml", game.slug)).error(cause, "move or remove `end`")
-        );
-    }
-    match game.schedule.catalogue.rows.iter().find(|row| how.replace && row.date > from) {
-        Some(later) => Err(Place::file(later.listed.place.file.clone()).error(
-            format!("this list counts from {}, and would add to the one that replaces it", later.date),
-            "move it away first",
-        )),
-        None => Ok(from),
-    }
 }
 
 /// Puts `items` in the file `stem` in place of `old`. A file that holds more than its entries, such as a

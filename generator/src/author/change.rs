@@ -5,34 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use almanac_games::{Item, KindId, ListShape, Role};
 use chrono::{Days, NaiveDate};
-use serde::Serialize;
 
-use super::Addition;
 use super::twins::Twins;
+use super::{Added, Addition};
 use crate::content::Media;
 use crate::game::Game;
 use crate::input::Listed;
 use crate::schedule::{Id, Row};
 use crate::{Problem, Problems, counted};
-
-/// What an addition does. Entries are given by name.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Added {
-    /// The first day on which it counts.
-    pub from: NaiveDate,
-    /// Entries that the game never had, and further turns in one that is dealt as listed.
-    pub new: Vec<String>,
-    /// Entries that had been retired.
-    pub returned: Vec<String>,
-    /// Entries that read otherwise from that day.
-    pub corrected: Vec<String>,
-    /// Entries that a replacing list lacks, or that come again with a new picture or sound.
-    pub retired: Vec<String>,
-    /// Rows that were there already.
-    pub skipped: usize,
-    /// The files that are written.
-    pub files: Vec<String>,
-}
 
 /// A line of the day's own list that is no correction.
 enum Line {

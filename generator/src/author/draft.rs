@@ -6,13 +6,11 @@ use std::path::Path;
 
 use almanac_games::KindId;
 
-use super::editing::revision;
+use super::current::revision;
 use super::journal::{Journal, Label};
-use super::veto::PendingVeto;
-use super::{Added, Author, Refusal, Turn, save};
+use super::{Author, Refusal, Turn, save};
 use crate::import::Report;
 use crate::input::Folder;
-use crate::schedule::Id;
 use crate::{LOCK_FILE, Lock, Problem, Problems, Site};
 
 /// The files of a change, before they are tried out, and what there is to tell of it.
@@ -20,15 +18,11 @@ pub(super) struct Proposal {
     pub folder: Folder,
     pub label: Label,
     pub report: Option<Report>,
-    pub added: Option<Added>,
-    pub veto: Option<PendingVeto>,
-    /// The game and the entry whose locked days are to be amended.
-    pub corrected: Option<(String, Id)>,
 }
 
 impl Proposal {
     pub fn new(folder: Folder, label: Label) -> Self {
-        Self { folder, label, report: None, added: None, veto: None, corrected: None }
+        Self { folder, label, report: None }
     }
 }
 
@@ -59,7 +53,7 @@ impl Author<'_> {
     }
 
     pub(super) fn unverified_draft(&self, proposal: Proposal, turn: Option<Turn>) -> Result<Draft, Problems> {
-        let Proposal { mut folder, label, report, .. } = proposal;
+        let Proposal { mut folder, label, report } = proposal;
         folder.edits.retain(|path, edit| fs::read(self.root.join(path)).ok() != *edit);
         Ok(Draft::new(self.read(folder)?, report, Label { when: self.now, ..label }, turn))
     }

@@ -1,65 +1,32 @@
 //! From an [`Edit`] to its draft.
 
-use std::hash::Hash;
-use std::path::Path;
-
-use almanac_games::KindId;
 use chrono::NaiveDate;
-use xxhash_rust::xxh3::Xxh3;
 
+use super::current::CurrentSite;
 use super::draft::Proposal;
-use super::fix::{Files, keep_to_entry};
+use super::fix::{Files, PendingFix, keep_to_entry};
+use super::veto::PendingVeto;
 use super::{
-    Addition, Author, Difference, Draft, Edit, Effect, GamePlan, Import, Refusal, Terms, Turn, Upload, days,
-    page, settings, written,
+    Added, Addition, Author, Difference, Draft, Edit, Effect, GamePlan, Import, Refusal, Terms, Turn, Upload,
+    days, page, settings, written,
 };
 use crate::input::Folder;
 use crate::site::require_site;
-use crate::{LOCK_FILE, Problem, Problems, Published, Site};
+use crate::{Problem, Problems, Published};
 
-/// The site before a change. It may have errors, which the change is to mend.
-pub(super) struct CurrentSite {
-    pub site: Site<KindId>,
-    pub problems: Problems,
+/// What an edit has to tell or to do besides changing files.
+enum Outcome {
+    Plain,
+    Added(Added),
+    Fix(Box<PendingFix>),
+    Veto(PendingVeto),
 }
 
-impl CurrentSite {
-    /// For a change that needs the site's puzzles.
-    pub fn sound(&self) -> Result<&Site<KindId>, Problems> {
-        if self.problems.errors() == 0 { Ok(&self.site) } else { Err(self.problems.clone()) }
-    }
-
-    /// A game that can't be read is not among the site's, and its errors say more than that it is unknown.
-    fn game(&self, slug: &str) -> Result<&crate::Game<KindId>, Problems> {
-        self.site.game(slug).or_else(|_| self.sound()?.game(slug))
-    }
-}
-
-/// See [`Author::revision`].
-pub(super) fn revision(root: &Path) -> String {
-    let (folder, mut hasher) = (Folder::new(root), Xxh3::new());
-    for top in ["content", "static", "templates"] {
-        let files = folder.files(top).unwrap_or_default();
-        for path in files.iter().map(|file| format!("{top}/{file}")).filter(|path| path != LOCK_FILE) {
-            let metadata = root.join(&path).metadata().ok();
-            (path, metadata.map(|metadata| (metadata.len(), metadata.modified().ok()))).hash(&mut hasher);
-        }
-    }
-    format!("{:016x}", hasher.digest())
+fn plain(proposal: Proposal) -> (Proposal, Outcome) {
+    (proposal, Outcome::Plain)
 }
 
 impl Author<'_> {
-    /// A hash of the names, sizes and times of the site's files. The lock is left out, as it grows by itself.
-    pub fn revision(&self) -> String {
-        revision(self.root)
-    }
-
-    pub(super) fn current_site(&self) -> Result<CurrentSite, Problems> {
-        let (site, problems) =
-            Site::read_with_errors(Folder::new(self.root), self.builtins, self.environment)?;
-        Ok(CurrentSite { site, problems })
-    }
-
     pub(super) fn published(&self, named: Option<&Published>) -> Published {
         named.cloned().unwrap_or_else(|| Published::folder(self.root.join(Published::USUAL_FOLDER)))
     }
@@ -77,13 +44,15 @@ impl Author<'_> {
         file: &Import,
         terms: &Terms,
     ) -> Result<(Draft, Effect), Refusal> {
-        self.draft_with(terms, |before| written::put(Folder::new(self.root), before.game(game)?, date, file))
+        self.draft_with(terms, |before| {
+            written::put(Folder::new(self.root), before.game(game)?, date, file).map(plain)
+        })
     }
 
     fn draft_with(
         &self,
         terms: &Terms,
-        propose: impl FnOnce(&CurrentSite) -> Result<Proposal, Problems>,
+        propose: impl FnOnce(&CurrentSite) -> Result<(Proposal, Outcome), Problems>,
     ) -> Result<(Draft, Effect), Refusal> {
         require_site(&Folder::new(self.root))?;
         let turn = match terms.patience {
@@ -95,22 +64,20 @@ impl Author<'_> {
             return Err(Refusal::Stale);
         }
         let before = self.current_site()?;
-        let mut proposal = propose(&before)?;
-        let (added, veto, corrected) =
-            (proposal.added.take(), proposal.veto.take(), proposal.corrected.take());
+        let (proposal, outcome) = propose(&before)?;
         let mut draft = self.unverified_draft(proposal, Some(turn))?;
-        let effect = self.compare(&before, &draft);
+        let mut effect = self.compare(&before, &draft);
         let released = effect.first_released();
         if let Some((change, day)) = draft.label.undoes.zip(released.as_ref()) {
             let cause = format!("undoing change {change} would change {day}, which is released");
             return Err(Problem::new(cause, "make a new change for the days to come").into());
         }
-        match corrected {
-            Some(entry) => {
-                keep_to_entry(&before.site, &effect, &entry)?;
-                self.amend_corrected(&mut draft, &entry)?;
+        match &outcome {
+            Outcome::Fix(fix) => {
+                keep_to_entry(&before.site, &effect, fix)?;
+                self.amend_corrected(&mut draft, fix)?;
             }
-            None => self.hold_to_history(&before, &mut draft, &effect, terms)?,
+            _ => self.hold_to_history(&before, &mut draft, &effect, terms)?,
         }
         draft.revision = Some(revision);
         draft.label.first_day = effect.first_day();
@@ -118,14 +85,24 @@ impl Author<'_> {
             let fix = "choose a later day, or add --amend if that is meant";
             Problem::new(format!("this changes {day}, which is released"), fix)
         });
-        let vetoed = veto.map(|veto| veto.tell(&before.site, &draft.site)).transpose()?;
-        let effect = Effect { added, vetoed, files: draft.files(), ..effect };
+        effect.files = draft.files();
+        match outcome {
+            Outcome::Added(added) => effect.added = Some(added),
+            Outcome::Veto(veto) => effect.vetoed = Some(veto.tell(&before.site, &draft.site)?),
+            Outcome::Plain | Outcome::Fix(_) => {}
+        }
         Ok((draft, effect))
     }
 
-    fn propose(&self, before: &CurrentSite, edit: &Edit, uploads: &[Upload]) -> Result<Proposal, Problems> {
+    fn propose(
+        &self,
+        before: &CurrentSite,
+        edit: &Edit,
+        uploads: &[Upload],
+    ) -> Result<(Proposal, Outcome), Problems> {
         let (folder, open) = (Folder::new(self.root), self.first_open_day(&before.site));
         let import = |list| Import::from_list(list, uploads);
+        let added = |(proposal, added)| (proposal, Outcome::Added(added));
         match edit {
             Edit::NewGame { game, kind, list, title, language, start, listed } => {
                 let list = list.as_ref().map(import).transpose()?;
@@ -140,6 +117,7 @@ impl Author<'_> {
                     listed,
                     ..GamePlan::new(game)
                 })
+                .map(plain)
             }
             Edit::Add { game, list, replace, keep_retired, on, unit } => {
                 let how = Addition {
@@ -148,37 +126,44 @@ impl Author<'_> {
                     on: *on,
                     unit: unit.as_deref(),
                 };
-                self.propose_addition(before, game, &import(list)?, how)
+                self.propose_addition(before, game, &import(list)?, how).map(added)
             }
             Edit::Correct { game, entry, cells } => {
                 let cells = cells.clone().into_iter().collect();
-                Ok(self.propose_correction(before.sound()?, game, entry, cells, Files::Uploads(uploads))?.0)
+                let (proposal, fix) =
+                    self.propose_correction(before.sound()?, game, entry, cells, Files::Uploads(uploads))?;
+                Ok((proposal, Outcome::Fix(Box::new(fix))))
             }
             Edit::Retire { game, entries, on } => {
-                self.propose_retirement(before.game(game)?, entries, *on, open)
+                self.propose_retirement(before.game(game)?, entries, *on, open).map(added)
             }
             Edit::Unit { game, entries, unit } => {
-                self.propose_unit(before.sound()?.game(game)?, entries, unit, open)
+                self.propose_unit(before.sound()?.game(game)?, entries, unit, open).map(added)
             }
             Edit::Veto { game, date, entry, with } => {
-                self.propose_veto(before.sound()?, game, *date, entry.as_deref(), with.as_deref())
+                let (proposal, veto) =
+                    self.propose_veto(before.sound()?, game, *date, entry.as_deref(), with.as_deref())?;
+                Ok((proposal, Outcome::Veto(veto)))
             }
-            Edit::LiftVeto { game, date } => days::lift_veto(folder, before.game(game)?, *date),
-            Edit::Skip { game, date } => days::skip(folder, before.game(game)?, *date),
-            Edit::Unskip { game, date } => days::unskip(folder, before.game(game)?, *date),
+            Edit::LiftVeto { game, date } => days::lift_veto(folder, before.game(game)?, *date).map(plain),
+            Edit::Skip { game, date } => days::skip(folder, before.game(game)?, *date).map(plain),
+            Edit::Unskip { game, date } => days::unskip(folder, before.game(game)?, *date).map(plain),
             Edit::Note { game, date, headline, byline, note } => {
                 days::note(folder, before.game(game)?, *date, [headline, byline, note].map(Option::as_deref))
+                    .map(plain)
             }
             Edit::PutPuzzle { game, date, list } => {
-                written::put(folder, before.game(game)?, *date, &import(list)?)
+                written::put(folder, before.game(game)?, *date, &import(list)?).map(plain)
             }
-            Edit::RemovePuzzle { game, date } => written::remove(folder, before.game(game)?, *date),
+            Edit::RemovePuzzle { game, date } => {
+                written::remove(folder, before.game(game)?, *date).map(plain)
+            }
             Edit::SetGame { game, from, values } => {
-                settings::set_game(folder, before.game(game)?, from.unwrap_or(open), values)
+                settings::set_game(folder, before.game(game)?, from.unwrap_or(open), values).map(plain)
             }
-            Edit::SetSite { values } => settings::set_site(folder, values, uploads),
-            Edit::Page { page, text } => page::write(folder, page, text.as_deref()),
-            Edit::Undo { change } => self.propose_undo(*change),
+            Edit::SetSite { values } => settings::set_site(folder, values, uploads).map(plain),
+            Edit::Page { page, text } => page::write(folder, page, text.as_deref()).map(plain),
+            Edit::Undo { change } => self.propose_undo(*change).map(plain),
         }
     }
 

@@ -6,7 +6,7 @@ use almanac_games::KindId;
 use chrono::{Days, NaiveDate};
 use serde::Serialize;
 
-use super::editing::CurrentSite;
+use super::current::CurrentSite;
 use super::{Added, Author, Draft, Finding, Report, Vetoed};
 use crate::{Day, Lock, Problems, Site};
 

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use almanac_games::KindId;
 use chrono::NaiveDate;
 
-use super::add::{first_day, put_in_unit, put_lists};
+use super::add::{put_in_unit, put_lists};
+use super::addition::first_day;
 use super::change::Change;
 use super::draft::Proposal;
 use super::journal::Label;
@@ -37,7 +38,7 @@ impl Author<'_> {
         names: &[String],
         on: Option<NaiveDate>,
         open: NaiveDate,
-    ) -> Result<Proposal, Problems> {
+    ) -> Result<(Proposal, Added), Problems> {
         let (ids, from) =
             (find(game, names)?, first_day(game, open, Addition { on, ..Addition::default() })?);
         let (schedule, mut folder) = (&game.schedule, Folder::new(self.root));
@@ -65,7 +66,7 @@ impl Author<'_> {
         (added.skipped, added.files) =
             (ids.len() - added.retired.len(), folder.edits.keys().cloned().collect());
         let label = Label::new("retire").of(&game.slug).on(from).about(&added.retired);
-        Ok(Proposal { added: Some(added), ..Proposal::new(folder, label) })
+        Ok((Proposal::new(folder, label), added))
     }
 
     /// Lists the entries again with their unit, so that no earlier day changes.
@@ -75,7 +76,7 @@ impl Author<'_> {
         names: &[String],
         unit: &str,
         open: NaiveDate,
-    ) -> Result<Proposal, Problems> {
+    ) -> Result<(Proposal, Added), Problems> {
         if clean(unit).is_empty() {
             return Err(Problem::new("a unit needs a name", "give it one, such as \"Unit 1\"").into());
         }
@@ -100,6 +101,6 @@ impl Author<'_> {
             put_lists(&mut folder, game, &change)?;
         }
         let label = Label::new("unit").of(&game.slug).on(from).about([clean(unit)]);
-        Ok(Proposal { added: Some(change.added), ..Proposal::new(folder, label) })
+        Ok((Proposal::new(folder, label), change.added))
     }
 }

@@ -38,6 +38,14 @@ pub(super) enum Files<'a> {
     Uploads(&'a [Upload]),
 }
 
+/// A correction that is yet to be tried out.
+pub(super) struct PendingFix {
+    slug: String,
+    id: Id,
+    /// No day is amended yet.
+    corrected: Corrected,
+}
+
 /// The rows of written puzzles that have this name.
 fn in_written_puzzles(schedule: &Schedule, name: &str) -> Vec<Place> {
     let rows = schedule.written.values().flat_map(WrittenDay::items);
@@ -93,7 +101,7 @@ fn mistaken<'a, 'b>(
 pub(super) fn keep_to_entry(
     before: &Site<KindId>,
     effect: &Effect,
-    (slug, id): &(String, Id),
+    PendingFix { slug, id, .. }: &PendingFix,
 ) -> Result<(), Problems> {
     let game = before.game(slug)?;
     let Some((_, last)) = effect.released().last().filter(|_| game.schedule.spec.composes) else {
@@ -132,15 +140,14 @@ impl Author<'_> {
         cells: NewCells,
     ) -> Result<(Draft, Corrected), Problems> {
         let (turn, before) = (self.take_turn()?, self.current_site()?);
-        let (proposal, corrected) =
-            self.propose_correction(before.sound()?, slug, name, cells, Files::Paths)?;
-        let entry = proposal.corrected.clone().expect("a correction was proposed");
+        let (proposal, fix) = self.propose_correction(before.sound()?, slug, name, cells, Files::Paths)?;
+
         let mut draft = self.unverified_draft(proposal, Some(turn))?;
         let effect = self.compare(&before, &draft);
-        keep_to_entry(&before.site, &effect, &entry)?;
+        keep_to_entry(&before.site, &effect, &fix)?;
         draft.label.first_day = effect.first_day();
-        let amended = self.amend_corrected(&mut draft, &entry)?;
-        Ok((draft, Corrected { amended, ..corrected }))
+        let amended = self.amend_corrected(&mut draft, &fix)?;
+        Ok((draft, Corrected { amended, ..fix.corrected }))
     }
 
     pub(super) fn propose_correction(
@@ -150,7 +157,7 @@ impl Author<'_> {
         name: &str,
         cells: NewCells,
         files: Files<'_>,
-    ) -> Result<(Proposal, Corrected), Problems> {
+    ) -> Result<(Proposal, PendingFix), Problems> {
         let game = site.game(slug)?;
         let rows = look_up(game, name)?;
         let (newest, now) = &rows[0];
@@ -180,17 +187,15 @@ impl Author<'_> {
             (has_focus && unit_of(&before) != unit_of(&after)).then(|| self.first_open_day(site));
         let written = in_written_puzzles(&game.schedule, &before.to_string());
         let proposal = Proposal::new(folder, Label::new("correct").of(slug).about([&before]));
-        Ok((
-            Proposal { corrected: Some((slug.to_owned(), newest.id)), ..proposal },
-            Corrected { before, after, amended: Vec::new(), written, moves_from },
-        ))
+        let corrected = Corrected { before, after, amended: Vec::new(), written, moves_from };
+        Ok((proposal, PendingFix { slug: slug.to_owned(), id: newest.id, corrected }))
     }
 
     /// Amends the locked days that have the entry which `draft` corrects, and gives them.
     pub(super) fn amend_corrected(
         &self,
         draft: &mut Draft,
-        (slug, id): &(String, Id),
+        PendingFix { slug, id, .. }: &PendingFix,
     ) -> Result<Vec<NaiveDate>, Problems> {
         let site = &draft.site;
         let mut lock = site.lock.clone().unwrap_or_default();
@@ -205,7 +210,7 @@ impl Author<'_> {
             }
             let edition = site.unverified_edition(self.now)?;
             lock.check(&edition)?;
-            lock.record_inputs(&edition, last);
+            lock.record_inputs(&site.games, &site.seed, last);
         }
         draft.set_lock(lock);
         Ok(amended)

@@ -9,7 +9,7 @@ use chrono::NaiveDate;
 use super::draft::Proposal;
 use super::journal::Label;
 use super::maker::GameMaker;
-use super::new::titled;
+use super::plan::titled;
 use super::shipped::{shipped_files, shipped_games};
 use super::{Author, Draft, GamePlan, Import};
 use crate::content::{SITE_FILE, check_slug, time_zone};

@@ -7,16 +7,19 @@ use chrono::{Days, NaiveDate};
 use serde_json::{Map, Value};
 
 use super::list_file::{extension, list_file};
-use super::new::titled;
+use super::plan::titled;
+use super::puzzle_files::refuse_as_list;
 use super::shipped::shipped_files;
-use super::{Author, GamePlan};
+use super::written::put_file;
+use super::{Author, GamePlan, Import, Report};
+use crate::content::check_slug;
 use crate::game::Game;
 use crate::import::{Destination, Document, Guesses, Imported};
 use crate::input::{Folder, Listed};
 use crate::kind_spec::KindSpec;
 use crate::{Problem, Problems};
 
-/// Makes them.
+/// Makes the files of one new game.
 pub(super) struct GameMaker<'a> {
     pub author: &'a Author<'a>,
     pub game: &'a GamePlan<'a>,
@@ -33,9 +36,55 @@ fn items(rows: &[Listed]) -> Vec<&Item> {
 }
 
 impl GameMaker<'_> {
+    /// Puts the game's files in `folder`.
+    pub fn put(&self, folder: &mut Folder) -> Result<Option<Report>, Problems> {
+        let game = self.game;
+        check_slug(game.slug)?;
+        let Some(list) = game.list else {
+            let fix = format!("name one with --kind: {}", KindId::NAMES.join(", "));
+            let spec = KindSpec::of(game.kind.ok_or_else(|| Problem::new("which kind of game is it?", fix))?);
+            return self.put_borrowed(&spec, folder).map(|()| None);
+        };
+        if let Some(spec) = KindSpec::owning(list, game.kind) {
+            return self.put_written(list, &spec, folder).map(|()| None);
+        }
+        refuse_as_list(list)?;
+        let specs = KindSpec::with_lists(game.kind);
+        if let (Some(kind), []) = (game.kind, &specs[..]) {
+            return Err(
+                Problem::new(format!("a {} game has no list", kind.name()), "leave out --from").into()
+            );
+        }
+        let document = Document::open(list, &specs)?;
+        let mut likely = document.likely_kinds().into_iter().peekable();
+        loop {
+            let spec = likely.next().expect("a document is for at least one kind");
+            let mut tried = folder.clone();
+            match self.put_imported(&document, spec, &mut tried) {
+                made if likely.peek().is_some() && !made.as_ref().is_ok_and(Imported::is_whole) => {}
+                made => {
+                    *folder = tried;
+                    return Ok(Some(made?.report));
+                }
+            }
+        }
+    }
+
+    /// Makes a game that runs only on its written days, of which the file is the first.
+    fn put_written(&self, file: &Import, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
+        if self.game.listed {
+            return Err(Problem::new("a written puzzle is no list", "leave out --listed").into());
+        }
+        let dealer =
+            (spec.dealer)(&spec.defaults).ok().and_then(Result::ok).expect("a kind's defaults are sound");
+        put_file(file, self.game.slug, &*dealer, self.start, folder)?;
+        self.put_settings(spec, "", [("days".to_owned(), "written".into())].into_iter().collect(), folder);
+        Ok(())
+    }
+
     /// Makes a game with the options and lists of a shipped one, if any is of its kind: its namesake, or the first.
     /// A namesake lends its description too, and its language if that is not its site's.
-    pub fn put_borrowed(&self, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
+    fn put_borrowed(&self, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
         let shipped = self.author.shipped()?;
         let alike = shipped.games.iter().filter(|other| other.kind == spec.kind);
         let lender = alike.min_by_key(|other| other.slug != self.game.slug);
@@ -53,7 +102,7 @@ impl GameMaker<'_> {
     }
 
     /// Makes a game from the publisher's list.
-    pub fn put_imported<'a>(
+    fn put_imported<'a>(
         &self,
         document: &Document<'a>,
         spec: &'a KindSpec,
@@ -148,7 +197,7 @@ impl GameMaker<'_> {
         }
     }
 
-    pub fn put_settings(
+    fn put_settings(
         &self,
         spec: &KindSpec,
         description: &str,

@@ -2,7 +2,10 @@
 //! loads and no released puzzle moves. Changes take turns, each from its first read to its last write.
 
 mod add;
+mod addition;
 mod change;
+pub(crate) mod compat;
+mod current;
 mod days;
 mod draft;
 mod edit;
@@ -18,6 +21,7 @@ mod maker;
 mod new;
 mod options;
 mod page;
+mod plan;
 mod puzzle_files;
 mod settings;
 mod shipped;
@@ -30,37 +34,34 @@ mod veto;
 mod view;
 mod written;
 
-use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use almanac_games::KindId;
-use almanac_games::calendar::last_released;
-use chrono::{DateTime, Days, NaiveDate, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 
-pub use self::add::Addition;
-pub use self::change::Added;
+pub use self::addition::{Added, Addition};
+pub use self::compat::{Fixed, Founding, Games, NewGame};
 pub use self::draft::Draft;
 pub use self::edit::{Edit, Refusal, Terms};
 pub use self::effect::{DayEffect, Difference, Effect, GameEffect};
 pub use self::fix::Corrected;
 pub use self::init::{FirstGames, SitePlan};
 pub use self::locking::Locking;
-pub use self::new::GamePlan;
 pub use self::options::{OptionForm, OptionType};
+pub use self::plan::GamePlan;
 pub use self::turn::Turn;
 pub use self::undo::{FileChange, Record};
 pub use self::veto::Vetoed;
-pub(crate) use self::view::cells_of;
 pub use self::view::{
-    Checkup, ColumnForm, DayPlan, Entries, Finding, GameForm, GameMonth, GameSummary, ListEntry, PageForm,
-    PeriodForm, Query, SiteForm, WrittenForm,
+    Checkup, ColumnForm, DayPlan, Entries, GameForm, GameMonth, GameSummary, ListEntry, PageForm, PeriodForm,
+    Query, SiteForm, WrittenForm,
 };
-pub use crate::compat::{Fixed, Founding, Games, NewGame};
+pub use crate::finding::Finding;
 pub use crate::import::{Hints, Import, Key, Layout, LayoutColumn, List, Report, Upload};
 use crate::input::Folder;
-use crate::lock::Lock;
-use crate::{Builtins, Environment, Problem, Problems, Site};
+use crate::lock::first_open_day;
+pub use crate::save::save;
+use crate::{Builtins, Environment, Problems, Site};
 
 /// Someone at work on the site in a folder.
 #[derive(Clone, Copy)]
@@ -85,26 +86,7 @@ impl Author<'_> {
         Site::read(folder, self.builtins, self.environment)
     }
 
-    /// The first day that is neither released nor locked.
     fn first_open_day(&self, site: &Site<KindId>) -> NaiveDate {
-        let locked = site.lock.as_ref().and_then(Lock::last).unwrap_or(NaiveDate::MIN);
-        last_released(self.now).max(locked) + Days::new(1)
+        first_open_day(site.lock.as_ref(), self.now)
     }
-}
-
-/// Replaces the file at `path` within `root` whole and durably, or not at all.
-pub fn save(root: &Path, path: &str, bytes: &[u8]) -> Result<(), Problems> {
-    let target = root.join(path);
-    let folder = target.parent().unwrap_or(root);
-    let write = || {
-        fs::create_dir_all(folder)?;
-        // Opened in the ordinary way, because a temporary file is otherwise private to its owner.
-        let mut file =
-            tempfile::Builder::new().prefix(".almanac").make_in(folder, |path| fs::File::create_new(path))?;
-        // Through the plain file, whose errors don't name the scratch path.
-        file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
-        almanac_files::rename(file.into_temp_path(), &target)
-    };
-    Ok(write().map_err(|error| Problem::io("write", path, &error))?)
 }

@@ -3,12 +3,11 @@
 use almanac_games::{Fingerprint, KindId, ListShape, Written};
 use chrono::NaiveDate;
 
-use super::add::first_day;
+use super::addition::first_day;
+use super::current::CurrentSite;
 use super::draft::Proposal;
-use super::editing::CurrentSite;
 use super::journal::Label;
-use super::maker::GameMaker;
-use super::written::{put_file, put_puzzle};
+use super::written::put_puzzle;
 use super::{Added, Addition, Author, Draft, Import};
 use crate::game::Game;
 use crate::input::{Folder, ListFormat};
@@ -46,20 +45,6 @@ pub(super) fn refuse_as_list(file: &Import) -> Result<(), Problem> {
     })
 }
 
-impl GameMaker<'_> {
-    /// Makes a game that runs only on its written days, of which the file is the first.
-    pub fn put_written(&self, file: &Import, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
-        if self.game.listed {
-            return Err(Problem::new("a written puzzle is no list", "leave out --listed").into());
-        }
-        let dealer =
-            (spec.dealer)(&spec.defaults).ok().and_then(Result::ok).expect("a kind's defaults are sound");
-        put_file(file, self.game.slug, &*dealer, self.start, folder)?;
-        self.put_settings(spec, "", [("days".to_owned(), "written".into())].into_iter().collect(), folder);
-        Ok(())
-    }
-}
-
 impl Author<'_> {
     /// Drafts the addition of puzzles in the game's own formats, each on the next free day. In [`Added`], each is named
     /// by its file.
@@ -71,14 +56,14 @@ impl Author<'_> {
     ) -> Result<(Draft, Added), Problems> {
         let (turn, CurrentSite { site, problems }) = (self.take_turn()?, self.current_site()?);
         Problems::from_iter(problems).or(())?;
-        let mut proposal = propose_puzzles(
+        let (proposal, added) = propose_puzzles(
             site.game(slug)?,
             files,
             Folder::new(self.root),
             self.first_open_day(&site),
             how,
         )?;
-        let added = proposal.added.take().unwrap_or_default();
+
         Ok((self.try_out(proposal, Some(turn))?, added))
     }
 }
@@ -90,7 +75,7 @@ pub(super) fn propose_puzzles(
     mut folder: Folder,
     open: NaiveDate,
     how: Addition<'_>,
-) -> Result<Proposal, Problems> {
+) -> Result<(Proposal, Added), Problems> {
     let (slug, written) = (&game.slug, &game.schedule.written);
     if let Some(list) = files.iter().find(|file| !game.schedule.spec.owns(file)) {
         return Err(list
@@ -138,5 +123,5 @@ pub(super) fn propose_puzzles(
     }
     added.files = folder.edits.keys().cloned().collect();
     let label = Label::new("add").of(slug).on(added.from).about(&added.new);
-    Ok(Proposal { added: Some(added), ..Proposal::new(folder, label) })
+    Ok((Proposal::new(folder, label), added))
 }

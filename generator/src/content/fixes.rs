@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use almanac_games::{Column, Item};
+use almanac_games::{Column, Entry, Item};
 use chrono::NaiveDate;
 
-use crate::compat::fix_keys;
 use crate::input::{Folder, Keys, clean, clean_lines, fill};
 use crate::{Place, Problems};
 
@@ -93,4 +92,10 @@ impl Fix {
             self.cells.rename(item, version);
         }
     }
+}
+
+/// The cells that a `[[fix]]` may have. Those of an [`Entry`] are allowed in every kind, used or not.
+fn fix_keys(columns: &[Column]) -> impl Iterator<Item = &'static str> {
+    let own = columns.iter().map(|column| column.name).filter(|name| !Entry::COLUMNS.contains(name));
+    Entry::COLUMNS.into_iter().chain(own)
 }

@@ -32,7 +32,9 @@ pub(crate) use self::options::{DatedOptions, OptionTimeline};
 pub use self::seed::Environment;
 pub(crate) use self::seed::{FIRST_SECRET, Seed};
 pub use self::settings::Settings;
-pub(crate) use self::settings::{MoreSettings, SITE_FILE, language_tag, time_zone};
+pub(crate) use self::settings::{MoreSettings, language_tag, time_zone};
 pub(crate) use self::slug::check_slug;
 pub(crate) use self::vetoes::{Swap, Veto};
 pub(crate) use self::written::{WRITTEN_FOLDER, WrittenDay, WrittenPuzzle, read_written};
+
+pub(crate) const SITE_FILE: &str = "content/site.toml";

@@ -9,12 +9,11 @@ use serde::Serialize;
 use serde_json::Value;
 use url::Url;
 
-use super::{Environment, Look, Seed};
+use super::{Environment, Look, SITE_FILE, Seed};
 use crate::input::{Folder, Keys};
 use crate::problem::suggest;
 use crate::{Problem, Problems};
 
-pub(crate) const SITE_FILE: &str = "content/site.toml";
 /// Tomorrow has begun somewhere for most of today, and a day's build may run late.
 const AHEAD: RangeInclusive<u32> = 2..=1000;
 

@@ -1,16 +1,18 @@
-//! Holding a site to what it has published.
+//! Holding a site to its past: to its lock, and to what it has published.
 //!
 //! A build reaches days ahead of the lock, and the clock releases those whether or not anything runs. The output is
 //! the only record of them.
 
 mod fixes;
+mod locked;
 mod published;
+mod recording;
 mod snapshot;
 
 use chrono::NaiveDate;
 
 pub use self::published::Published;
-pub(crate) use self::snapshot::{GAMES_FILE, Ids, Snapshot, day_file, id_of, puzzle_day};
+pub(crate) use self::snapshot::{GAMES_FILE, Snapshot, day_file, id_of, puzzle_day};
 use crate::lock::Rewrite;
 use crate::output::Record;
 use crate::{Day, Edition, KindName, Lock, Problem, Problems};

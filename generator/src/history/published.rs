@@ -11,8 +11,8 @@ use reqwest::{Client, StatusCode, header};
 use url::Url;
 
 use super::GAMES_FILE;
+use crate::bucket::{self, Bucket, PARALLEL, Target};
 use crate::output::Record;
-use crate::publish::{self, Bucket, PARALLEL, Target};
 use crate::{Problem, Problems};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -151,7 +151,7 @@ fn unreachable(url: &str, error: &reqwest::Error) -> Problem {
     )
 }
 
-fn from_bucket(error: publish::Error) -> Problem {
+fn from_bucket(error: bucket::Error) -> Problem {
     let text = error.to_string();
     let (cause, fix) = text.rsplit_once("\nhelp: ").unwrap_or((&text, "run the command again"));
     Problem::new(cause, fix)

@@ -10,12 +10,9 @@ use serde::Deserialize;
 use crate::Lock;
 use crate::content::check_slug;
 use crate::input::date_in_range;
-use crate::lock::{Change, Rewrite};
+use crate::lock::{Change, Ids, Rewrite};
 
 pub(crate) const GAMES_FILE: &str = "games.json";
-
-/// Puzzles' ids, by game and date.
-pub(crate) type Ids = BTreeMap<String, BTreeMap<NaiveDate, String>>;
 
 /// What is known of one build of a site.
 #[derive(Debug, Default)]

@@ -2,7 +2,7 @@
 
 use almanac_games::{Item, Role};
 
-use super::report::Notes;
+use super::notes::Notes;
 use crate::Problem;
 use crate::input::Listed;
 

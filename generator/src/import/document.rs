@@ -8,8 +8,8 @@ use super::formats::TextFile;
 use super::heading::Vocabulary;
 use super::mapping::{Mapping, Use};
 use super::media::Finder;
-use super::questions::{QUIZ, recast};
-use super::reading::Reading;
+use super::questions::{QUIZ, has_headings, names_columns, recast};
+use super::reading::{Reading, no_entries};
 use super::table::{Field, Header, Record, Table};
 use super::{Import, Report, rows, workbook};
 use crate::input::{Folder, clean};
@@ -82,16 +82,12 @@ impl<'a> Document<'a> {
         &self.import.source.place
     }
 
-    pub(super) fn no_entries(place: &Place) -> Problem {
-        place.error("this file has no entries", "check that it is the right file")
-    }
-
     /// The tables that may be the list.
     fn candidates(&self) -> Result<Vec<&Table>, Problem> {
         let names = Vec::from_iter(self.sheets());
         let Some(wanted) = &self.import.hints.sheet else {
             let shown = Vec::from_iter(self.tables.iter().filter(|table| !table.hidden));
-            return if shown.is_empty() { Err(Self::no_entries(self.place())) } else { Ok(shown) };
+            return if shown.is_empty() { Err(no_entries(self.place())) } else { Ok(shown) };
         };
         let is_wanted = |table: &&Table| {
             table.name.as_ref().is_some_and(|name| clean(name).to_lowercase() == clean(wanted).to_lowercase())
@@ -136,12 +132,12 @@ impl<'a> Document<'a> {
     /// The likeliest to be the list, where no header tells.
     pub(super) fn longest_table(&self) -> Result<&Table, Problem> {
         let longest = self.candidates()?.into_iter().max_by_key(|table| table.records.len());
-        longest.ok_or_else(|| Self::no_entries(self.place()))
+        longest.ok_or_else(|| no_entries(self.place()))
     }
 
     fn no_header(&self, vocabulary: &Vocabulary<'_>) -> Problem {
         let Ok(table) = self.longest_table() else {
-            return Self::no_entries(self.place());
+            return no_entries(self.place());
         };
         let is_wide = |record: &&Record| record.texts().iter().filter(|text| !text.is_empty()).count() > 1;
         let first = table.records.iter().find(is_wide).unwrap_or(&table.records[0]);
@@ -204,6 +200,32 @@ impl<'a> Document<'a> {
             }
             _ => vec![table.spec],
         }
+    }
+
+    /// The kind by whose columns the file is read for `spec`: its own if it heads them, unless a quiz finds the same
+    /// answers and more to them, such as the choices that their letters point to.
+    pub(super) fn reader_for<'s>(&self, spec: &'s KindSpec) -> &'s KindSpec {
+        let hints = &self.import.hints;
+        if !spec.takes_questions() {
+            return spec;
+        }
+        let mapping = |spec| self.mapping(&Vocabulary::new(spec, hints));
+        let own = match mapping(spec) {
+            _ if names_columns(hints) => return &QUIZ,
+            Ok(Some(own)) if has_headings(&own) && own.places(|used| used != Use::Nothing).len() > 1 => own,
+            Ok(_) => return &QUIZ,
+            Err(_) => return spec,
+        };
+        let Ok(Some(quiz)) = mapping(&QUIZ) else { return spec };
+        let is_needed = |used| match used {
+            Use::Cell(column) => column.role.identifies(),
+            other => matches!(other, Use::Choice(_) | Use::Choices),
+        };
+        let agrees = own
+            .places(|used| used == Use::Cell(&spec.columns[0]))
+            .iter()
+            .all(|at| quiz.uses[*at] == Use::Right);
+        if agrees && quiz.places(is_needed).len() > 1 { &QUIZ } else { spec }
     }
 
     /// Reads the list for the game `slug` of the site in `site`.

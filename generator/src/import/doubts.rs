@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use almanac_games::Flaw;
 
 use super::Key;
-use super::answers::Offer;
 use super::heading::{Label, last_word};
 use super::key::labelled;
 use super::mapping::{Mapping, Use};
+use super::offer::Offer;
 
 /// The columns that are left out and mostly filled, but for those that only number the rows.
 fn spare(mapping: &Mapping<'_>, rows: usize) -> Vec<usize> {

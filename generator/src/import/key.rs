@@ -6,8 +6,8 @@ use almanac_games::Flaw;
 use almanac_games::text::{comparable, tidy};
 
 use super::Key;
-use super::formats::string_list;
 use super::heading::last_word;
+use super::literals::string_list;
 use super::split::at_bars;
 
 /// What may stand before or between labels, as in "Option B and C".

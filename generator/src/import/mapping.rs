@@ -3,7 +3,7 @@
 use almanac_games::{Column, ListShape};
 
 use super::heading::{Label, Vocabulary};
-use super::report::Notes;
+use super::notes::Notes;
 use super::table::{Header, Record, Table};
 use crate::input::{HEADER_WITHIN, clean};
 use crate::{Place, Problem};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use almanac_games::text::Script;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::report::Notes;
+use super::notes::Notes;
 use crate::input::clean_lines;
 
 const BLOCKS: [&str; 13] = ["div", "p", "li", "tr", "ul", "ol", "table", "h1", "h2", "h3", "h4", "hr", "pre"];

@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 use almanac_games::quiz::v2::Quiz;
 use almanac_games::{Item, Kind, Role};
 
-use super::heading::Vocabulary;
-use super::mapping::{Mapping, Use};
-use super::report::Notes;
+use super::Hints;
+use super::mapping::Mapping;
+use super::notes::Notes;
 use super::table::Header;
-use super::{Document, Hints};
 use crate::Problem;
 use crate::content::Media;
 use crate::input::Listed;
@@ -26,40 +25,12 @@ impl KindSpec {
 }
 
 /// Whether the publisher has said which columns are a question's.
-fn names_columns(hints: &Hints) -> bool {
+pub(super) fn names_columns(hints: &Hints) -> bool {
     hints.prompt.is_some() || !hints.answers.is_empty() || !hints.choices.is_empty()
 }
 
-fn has_headings(mapping: &Mapping<'_>) -> bool {
+pub(super) fn has_headings(mapping: &Mapping<'_>) -> bool {
     mapping.header.is_some() || matches!(mapping.table.header, Header::Given(_))
-}
-
-impl Document<'_> {
-    /// The kind by whose columns the file is read for `spec`: its own if it heads them, unless a quiz finds the same
-    /// answers and more to them, such as the choices that their letters point to.
-    pub(super) fn reader_for<'s>(&self, spec: &'s KindSpec) -> &'s KindSpec {
-        let hints = &self.import.hints;
-        if !spec.takes_questions() {
-            return spec;
-        }
-        let mapping = |spec| self.mapping(&Vocabulary::new(spec, hints));
-        let own = match mapping(spec) {
-            _ if names_columns(hints) => return &QUIZ,
-            Ok(Some(own)) if has_headings(&own) && own.places(|used| used != Use::Nothing).len() > 1 => own,
-            Ok(_) => return &QUIZ,
-            Err(_) => return spec,
-        };
-        let Ok(Some(quiz)) = mapping(&QUIZ) else { return spec };
-        let is_needed = |used| match used {
-            Use::Cell(column) => column.role.identifies(),
-            other => matches!(other, Use::Choice(_) | Use::Choices),
-        };
-        let agrees = own
-            .places(|used| used == Use::Cell(&spec.columns[0]))
-            .iter()
-            .all(|at| quiz.uses[*at] == Use::Right);
-        if agrees && quiz.places(is_needed).len() > 1 { &QUIZ } else { spec }
-    }
 }
 
 /// With no headings, as on cards, the first side is the answer unless it is much the longer.

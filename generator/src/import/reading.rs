@@ -6,13 +6,13 @@ use almanac_games::{Item, Role, Stock};
 
 use super::media::Finder;
 use super::report::{NAMED_RUNS, SHOWN, lines_in_words};
-use super::{Document, Import, Report, variants};
+use super::{Import, Report, variants};
 use crate::content::Media;
 use crate::input::{Folder, Listed};
 use crate::kind_spec::{AnyDealer, KindSpec};
 use crate::schedule::key;
 use crate::spelling::odd_letters;
-use crate::{Problem, Problems, counted};
+use crate::{Place, Problem, Problems, counted};
 
 /// A list's rows as they are written.
 pub(crate) struct Reading<'a> {
@@ -120,7 +120,7 @@ impl Reading<'_> {
             return Err(bad.into_iter().chain([summary]).collect());
         }
         if rows.is_empty() {
-            return Err(Document::no_entries(&import.source.place).into());
+            return Err(no_entries(&import.source.place).into());
         }
         if spec.composes {
             note_unusable(&rows, &game, spec, &mut report);
@@ -131,6 +131,10 @@ impl Reading<'_> {
         (report.count, report.skipped) = (rows.len(), bad);
         Ok(Imported { rows, repeats, first_gap, report })
     }
+}
+
+pub(super) fn no_entries(place: &Place) -> Problem {
+    place.error("this file has no entries", "check that it is the right file")
 }
 
 /// Names the rows that no puzzle can have. They stay on the list, where a later row or option may give them a use.

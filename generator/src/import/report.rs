@@ -1,6 +1,5 @@
 //! What an import saw, left out and assumed.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use almanac_games::{Item, Role};
@@ -10,7 +9,9 @@ use serde_json::json;
 use super::Key;
 use super::heading::Label;
 use super::mapping::{Mapping, Use};
-use crate::author::{Finding, cells_of};
+use super::notes::Notes;
+use crate::finding::Finding;
+use crate::input::cells_of;
 use crate::kind_spec::KindSpec;
 use crate::{Problem, counted};
 
@@ -18,31 +19,6 @@ use crate::{Problem, counted};
 pub(super) const SHOWN: usize = 3;
 /// Runs of lines that a note names; the rest are counted.
 pub(super) const NAMED_RUNS: usize = 8;
-
-/// Remarks about a file, each with the lines that it is true of.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Notes(BTreeMap<String, Vec<usize>>);
-
-impl Notes {
-    fn lines(&mut self, note: &str) -> &mut Vec<usize> {
-        if !self.0.contains_key(note) {
-            self.0.insert(note.to_owned(), Vec::new());
-        }
-        self.0.get_mut(note).expect("it was there, or has just been put there")
-    }
-
-    pub fn add(&mut self, note: impl AsRef<str>) {
-        self.lines(note.as_ref());
-    }
-
-    pub fn at(&mut self, line: usize, note: impl AsRef<str>) {
-        self.lines(note.as_ref()).push(line);
-    }
-
-    pub fn extend(&mut self, other: &Self) {
-        other.0.iter().for_each(|(note, lines)| self.lines(note).extend(lines));
-    }
-}
 
 /// "line 4", or "lines 2-5, 9". After `most` runs the rest are counted.
 pub(super) fn lines_in_words(lines: impl IntoIterator<Item = usize>, most: usize) -> String {
@@ -148,7 +124,7 @@ fn layout(mapping: &Mapping<'_>, offered: &[usize]) -> String {
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let notes = self.notes.0.iter().map(|(text, lines)| json!({ "text": text, "lines": lines }));
+        let notes = self.notes.iter().map(|(text, lines)| json!({ "text": text, "lines": lines }));
         let report = json!({
             "read": self.saw,
             "count": self.count,
@@ -169,7 +145,7 @@ impl fmt::Display for Report {
         if !self.left_out.is_empty() {
             write!(f, "\n  Left out: {}", self.left_out.join(", "))?;
         }
-        for (note, lines) in &self.notes.0 {
+        for (note, lines) in self.notes.iter() {
             write!(f, "\n  Note: {note}")?;
             if !lines.is_empty() {
                 write!(f, " ({})", lines_in_words(lines.iter().copied(), NAMED_RUNS))?;

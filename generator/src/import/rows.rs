@@ -3,12 +3,13 @@
 use almanac_games::{Column, Flaw, Item, Role};
 
 use super::Key;
-use super::answers::{Offer, Style};
+use super::answers::Style;
 use super::heading::{Vocabulary, is_plural};
 use super::mapping::{Mapping, Use};
 use super::markup::{Markup, Plain};
 use super::media::Finder;
-use super::report::Notes;
+use super::notes::Notes;
+use super::offer::Offer;
 use super::split::Splitter;
 use super::table::{Field, Record};
 use crate::input::Listed;

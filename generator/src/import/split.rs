@@ -2,7 +2,7 @@
 
 use almanac_games::Item;
 
-use super::formats::string_list;
+use super::literals::string_list;
 use crate::input::clean_lines;
 
 /// Those that are least likely to be part of a value come first.

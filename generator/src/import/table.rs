@@ -3,7 +3,7 @@
 use almanac_games::{Flaw, ListShape};
 
 use super::Key;
-use super::report::Notes;
+use super::notes::Notes;
 use crate::input::{Row, clean_lines};
 
 /// A sheet, an array, or the whole of a text.

@@ -1,6 +1,6 @@
 //! How a cell's text becomes part of an item, in each `deal_version`, and back.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use almanac_games::{Column, Item, Role};
 
@@ -36,4 +36,10 @@ pub(crate) fn version_for(item: &Item) -> u32 {
         if is_flat { column.since } else { column.since.max(column.flat_before) }
     });
     needed.max().unwrap_or(1)
+}
+
+/// The cells that are not empty, by column.
+pub(crate) fn cells_of(item: &Item) -> BTreeMap<String, String> {
+    let filled = item.cells().filter(|(_, text)| !text.is_empty());
+    filled.map(|(column, text)| (column.name.to_owned(), text.to_owned())).collect()
 }

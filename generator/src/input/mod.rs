@@ -15,7 +15,7 @@ mod list;
 mod sheet;
 mod workbook;
 
-pub(crate) use self::cells::{fill, version_for};
+pub(crate) use self::cells::{cells_of, fill, version_for};
 pub(crate) use self::columns::{HEADER_WITHIN, PLAIN_HEADINGS, spellings};
 pub(crate) use self::delimited::{declared_separator, split};
 pub(crate) use self::encoding::{decode_as, is_utf_16, mistyped_character};

@@ -6,78 +6,21 @@ use std::collections::BTreeSet;
 use chrono::{Days, NaiveDate};
 
 use super::inputs::{CALENDAR, Digest, ORDER, inputs};
-use super::{Change, LOCK_FILE, Lock, Rewrite};
+use super::{Change, LOCK_FILE, Lock};
 use crate::content::{MEDIA_FOLDER, SITE_FILE, Seed, WRITTEN_FOLDER};
 use crate::game::{Game, KindName};
-use crate::{Edition, Place, Problem, Problems, Published};
-
-impl Lock {
-    /// An error for each rewrite, of what was `published` or else of the lock itself.
-    pub(crate) fn refuse(
-        &self,
-        edition: &Edition<'_, impl KindName>,
-        rewrites: &[Rewrite],
-        published: Option<&Published>,
-    ) -> Result<(), Problems> {
-        let flag = published.map(|place| place.flag(&edition.site.folder.root)).unwrap_or_default();
-        let problem = |rewrite: &Rewrite| {
-            let (slug, (date, change)) = (&rewrite.game, rewrite.first());
-            let Some((game, _)) = edition.run(slug) else { return removed(slug, date, &flag) };
-            let open = self.first_open_day(edition);
-            let case = Case {
-                lock: self,
-                game,
-                seed: &edition.site.seed,
-                date,
-                open,
-                is_locked: published.is_none(),
-            };
-            let mut problem = case.likely_cause(change);
-            let what = match change {
-                Change::Altered(_) | Change::Gone(_) => {
-                    format!("the released puzzle of {slug} would change on {date}")
-                }
-                Change::Added => format!("{slug} would gain a puzzle on the released day {date}"),
-                Change::Renumbered(_) => {
-                    format!("the released puzzles of {slug} would be renumbered from {date}")
-                }
-            };
-            let later = rewrite.later().map(|later| format!(" and {later}")).unwrap_or_default();
-            let witness = published.map(|place| format!(", as published at {place}")).unwrap_or_default();
-            problem.cause = format!("{what}{later}{witness}: {}", problem.cause);
-            if published.is_some() && !self.ids(slug, date).is_empty() {
-                problem.fix += &format!(
-                    ". The lock has the changed puzzle too, so also restore {LOCK_FILE}, or delete its lines that are \
-                     dated {date} or later"
-                );
-            }
-            if !matches!(change, Change::Gone(_)) {
-                problem.fix += &format!(
-                    ". If the change is meant, accept it with `almanac lock --amend {slug} {date}{flag}`"
-                );
-            }
-            if let Some(place) = published.filter(|place| place.as_folder().is_some()) {
-                problem.fix += &format!(
-                    ". If {place} is only an old preview that nobody has played, delete what was built there, or give \
-                     `lock` the right place with --published"
-                );
-            }
-            problem
-        };
-        rewrites.iter().map(problem).collect::<Problems>().or(())
-    }
-}
+use crate::{Place, Problem};
 
 /// A game whose first changed day is `date`.
-struct Case<'a, K> {
-    lock: &'a Lock,
-    game: &'a Game<K>,
-    seed: &'a Seed,
-    date: NaiveDate,
+pub(crate) struct Case<'a, K> {
+    pub lock: &'a Lock,
+    pub game: &'a Game<K>,
+    pub seed: &'a Seed,
+    pub date: NaiveDate,
     /// The first day that can still change.
-    open: NaiveDate,
+    pub open: NaiveDate,
     /// Whether it differs from the lock, and not only from what was published.
-    is_locked: bool,
+    pub is_locked: bool,
 }
 
 impl<K: KindName> Case<'_, K> {
@@ -90,7 +33,7 @@ impl<K: KindName> Case<'_, K> {
     }
 
     /// Where to look, what happened there, and what to do.
-    fn likely_cause(&self, change: &Change) -> Problem {
+    pub fn likely_cause(&self, change: &Change) -> Problem {
         let Self { game, date, open, .. } = *self;
         let settings = self.file("game.toml");
         let start = self.recorded().find(|(key, digest)| key.1 == "seed" && digest.count > 0);
@@ -267,16 +210,4 @@ impl<K: KindName> Case<'_, K> {
         };
         Problem::new(cause, fix)
     }
-}
-
-fn removed(slug: &str, first: NaiveDate, flag: &str) -> Problem {
-    Place::file(format!("content/{slug}/game.toml")).error(
-        format!(
-            "the released puzzles of {slug} would vanish, from {first} on: its folder was removed or renamed"
-        ),
-        format!(
-            "put it back, and set `end` to stop the game and keep its archive; or remove it for good with \
-             `almanac lock --forget {slug}{flag}`"
-        ),
-    )
 }

@@ -3,12 +3,11 @@
 
 use std::collections::BTreeMap;
 
-use almanac_games::{Fingerprint, Item, Role};
+use almanac_games::{Entry, Fingerprint, Item, Role};
 use chrono::NaiveDate;
 
 use crate::Place;
-use crate::compat::fix_line;
-use crate::content::{MEDIA_FOLDER, Media, SITE_FILE, Seed, WRITTEN_FOLDER};
+use crate::content::{Fix, MEDIA_FOLDER, Media, SITE_FILE, Seed, WRITTEN_FOLDER};
 use crate::game::{Game, KindName};
 use crate::input::Listed;
 
@@ -47,6 +46,13 @@ fn essence(item: &Item) -> String {
         .cells()
         .filter(|(column, text)| [Role::Choices, Role::Unit].contains(&column.role) && !text.is_empty());
     more.fold(format!("{item}\t{answers}"), |line, (_, text)| line + "\t" + text)
+}
+
+/// A fix as a lock digests it: every part of an [`Entry`], and then any other that it has.
+fn fix_line(fix: &Fix) -> String {
+    let others = fix.cells.0.keys().map(String::as_str).filter(|name| !Entry::COLUMNS.contains(name));
+    let cells = Entry::COLUMNS.into_iter().chain(others).map(|name| (name, fix.cells.0.get(name)));
+    format!("{} {:?}", fix.entry, Vec::from_iter(cells))
 }
 
 pub(super) fn inputs(game: &Game<impl KindName>, seed: &Seed) -> Inputs {
@@ -118,7 +124,7 @@ pub(super) fn inputs(game: &Game<impl KindName>, seed: &Seed) -> Inputs {
     }
     let fixes = Vec::from_iter(schedule.catalogue.fixes.values().flatten());
     if let Some(first) = fixes.first() {
-        let lines = fixes.iter().map(|fix| fix_line(fix));
+        let lines = fixes.iter().copied().map(fix_line);
         add(game.start, "fixes", digest(lines), &Place::file(first.place.file.clone()));
     }
     add(game.start, "seed", digest([seed.text.clone()]), &Place::file(SITE_FILE));

@@ -23,9 +23,11 @@ mod verify;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use almanac_games::calendar::parse_date;
-use chrono::NaiveDate;
+use almanac_games::calendar::{last_released, parse_date};
+use chrono::{DateTime, Days, NaiveDate, Utc};
 
+pub(crate) use self::cause::Case;
+pub(crate) use self::extend::IdsByDate;
 use self::inputs::Digest;
 pub(crate) use self::rewrite::Change;
 pub use self::rewrite::Rewrite;
@@ -37,6 +39,9 @@ const HEADER: &str =
     "# Fingerprints of the released puzzles. `almanac lock` appends to this file; don't edit it.\nformat 1\n";
 /// How git begins the lines that mark a merge conflict.
 const MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
+
+/// Puzzles' ids, by game and date.
+pub(crate) type Ids = BTreeMap<String, BTreeMap<NaiveDate, String>>;
 
 /// For each game and date, every id that it has had, the current one last.
 type Games = BTreeMap<String, BTreeMap<NaiveDate, Vec<String>>>;
@@ -50,7 +55,6 @@ pub struct Lock {
     forgotten: Games,
     amended: BTreeSet<(String, NaiveDate)>,
     last: Option<NaiveDate>,
-    /// The last day that is locked with a puzzle.
     last_puzzle: Option<NaiveDate>,
     /// Check values by variable.
     secrets: BTreeMap<String, String>,
@@ -128,6 +132,10 @@ impl Lock {
         self.text.extend([line, "\n"]);
     }
 
+    pub(crate) fn append_amendment(&mut self, game: &str, date: NaiveDate, id: &str) {
+        self.append(&format!("amend {date} {game}={id}"));
+    }
+
     /// The file's contents: all that was parsed, byte for byte, and then what was added.
     pub fn text(&self) -> &str {
         &self.text
@@ -136,6 +144,15 @@ impl Lock {
     /// The last day that is locked.
     pub fn last(&self) -> Option<NaiveDate> {
         self.last
+    }
+
+    /// The last day that is locked with a puzzle.
+    pub(crate) fn last_puzzle(&self) -> Option<NaiveDate> {
+        self.last_puzzle
+    }
+
+    pub(crate) fn games(&self) -> &Games {
+        &self.games
     }
 
     /// Every id that a puzzle has had, oldest first; all but the last were amended. Empty if it is not locked.
@@ -151,7 +168,7 @@ impl Lock {
         };
         let differs = locked != id;
         if differs {
-            self.append(&format!("amend {date} {game}={id}"));
+            self.append_amendment(game, date, id);
         }
         Ok(differs)
     }
@@ -164,4 +181,9 @@ impl Lock {
         self.append(&format!("forget {game}"));
         Ok(())
     }
+}
+
+/// The first day that is neither released at `now` nor locked.
+pub(crate) fn first_open_day(lock: Option<&Lock>, now: DateTime<Utc>) -> NaiveDate {
+    last_released(now).max(lock.and_then(Lock::last).unwrap_or(NaiveDate::MIN)) + Days::new(1)
 }

@@ -66,7 +66,7 @@ impl Rewrite {
     }
 
     /// "2 later days", if there are any.
-    pub(super) fn later(&self) -> Option<String> {
+    pub(crate) fn later(&self) -> Option<String> {
         (self.days.len() > 1).then(|| counted(self.days.len() - 1, "later day", "later days"))
     }
 }

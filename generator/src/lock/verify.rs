@@ -1,25 +1,15 @@
-//! Holding a site to its lock.
-
-use std::collections::BTreeMap;
+//! What a lock can tell without a deal: of the clock, a game's calendar and the secrets.
 
 use almanac_games::calendar::last_released;
 use chrono::{DateTime, Days, NaiveDate, Utc};
 
 use super::inputs::{CALENDAR, Digest};
-use super::{Change, LOCK_FILE, Lock, Rewrite};
+use super::{Change, LOCK_FILE, Lock};
 use crate::content::{FIRST_SECRET, SITE_FILE, Seed};
 use crate::game::{Game, KindName};
-use crate::schedule::Run;
-use crate::{Edition, Place, Problem, Problems};
+use crate::{Place, Problem, Problems};
 
 impl Lock {
-    /// Fails if `edition` would change, drop or renumber a puzzle that is locked, or add one to a day that was locked
-    /// without.
-    pub fn check(&self, edition: &Edition<'_, impl KindName>) -> Result<(), Problems> {
-        self.verify_secrets(&edition.site.seed)?;
-        self.refuse(edition, &self.rewrites(edition), None)
-    }
-
     /// A warning if a lock that reaches to `last` has days that are yet to be released at `now`.
     pub fn future_warning(last: NaiveDate, now: DateTime<Utc>) -> Option<Problem> {
         let released = last_released(now);
@@ -33,32 +23,9 @@ impl Lock {
         ))
     }
 
-    /// The first day that is neither released nor locked.
-    pub(super) fn first_open_day(&self, edition: &Edition<'_, impl KindName>) -> NaiveDate {
-        edition.released().max(self.last.unwrap_or(NaiveDate::MIN)) + Days::new(1)
-    }
-
-    pub(super) fn rewrites(&self, edition: &Edition<'_, impl KindName>) -> Vec<Rewrite> {
-        let rewrite = |(slug, locked): (&String, &BTreeMap<NaiveDate, Vec<String>>)| {
-            let (game, run) = edition.run(slug).unzip();
-            // With `--today` in the past, the lock reaches further than the edition.
-            let last = *locked.keys().next_back()?;
-            let beyond = game
-                .filter(|_| last > edition.last())
-                .map(|game| game.schedule.deal(&edition.site.seed, edition.last()..=last));
-            let runs: [Option<&Run>; 2] = [run, beyond.as_ref()];
-            let dealt = |date| runs.iter().flatten().find_map(|run| run.day(date)).map(|day| &day.id);
-            let changed = locked
-                .iter()
-                .filter_map(|(date, ids)| Some((*date, Change::between(ids.last()?, dealt(*date))?)));
-            Rewrite::new(slug, game.into_iter().flat_map(|game| self.calendar_changes(game)).chain(changed))
-        };
-        self.games.iter().filter_map(rewrite).collect()
-    }
-
     /// What ids don't show: another first number, and puzzles on days that were locked without one. A game that
     /// has only ever been daily may gain days at either end, by `start` and `end`.
-    fn calendar_changes(&self, game: &Game<impl KindName>) -> Vec<(NaiveDate, Change)> {
+    pub(crate) fn calendar_changes(&self, game: &Game<impl KindName>) -> Vec<(NaiveDate, Change)> {
         let (calendar, inputs) = (game.calendar(), self.inputs.get(&game.slug));
         let recorded = inputs
             .into_iter()

@@ -6,11 +6,8 @@ use chrono::NaiveDate;
 use object_store::UpdateVersion;
 use serde::{Deserialize, Serialize};
 
-use super::{Bucket, Error};
-use crate::history::Ids;
-
-/// No host serves a dot folder, and the stack's bucket policy denies this one to CloudFront as well.
-pub const PATH: &str = ".almanac/manifest.json";
+use crate::bucket::{Bucket, Error, MANIFEST};
+use crate::lock::Ids;
 
 const FORMAT: u32 = 1;
 
@@ -49,7 +46,7 @@ pub struct Stored {
 
 impl Stored {
     pub async fn read(bucket: &Bucket) -> Result<Self, Error> {
-        let Some((json, version)) = bucket.get(PATH).await? else { return Ok(Self::default()) };
+        let Some((json, version)) = bucket.get(MANIFEST).await? else { return Ok(Self::default()) };
         let damaged = |cause: serde_json::Error| Error::DamagedManifest(cause.to_string());
         let Versioned { format, content: () } = serde_json::from_slice(&json).map_err(damaged)?;
         if format > FORMAT {
@@ -63,7 +60,8 @@ impl Stored {
         if manifest != self.manifest {
             let json = serde_json::to_vec(&Versioned { format: FORMAT, content: &manifest });
             let json = json.expect("a manifest's keys are all text");
-            *self = Self { manifest, version: Some(bucket.replace(PATH, json, self.version.clone()).await?) };
+            *self =
+                Self { manifest, version: Some(bucket.replace(MANIFEST, json, self.version.clone()).await?) };
         }
         Ok(())
     }

@@ -2,9 +2,34 @@
 
 use futures::{StreamExt, TryStreamExt, stream};
 
-use super::file::{File, Stage};
 use super::manifest::{Entry, Manifest, Stored};
-use super::{Bucket, Error, PARALLEL};
+use crate::bucket::{Bucket, Error, File, PARALLEL};
+use crate::history::day_file;
+use crate::hosting;
+
+/// The order of uploads. A file names only files of earlier stages, so the site works at every moment in between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Assets,
+    Puzzles,
+    DayPages,
+    Pages,
+    Listings,
+}
+
+impl Stage {
+    fn of(path: &str) -> Self {
+        let is_listing = ["games.json", "feed.xml", "sitemap.xml", "sw.js"].contains(&path);
+        match day_file(path) {
+            Some((_, _, "puzzle.json")) => Self::Puzzles,
+            Some(_) => Self::DayPages,
+            None if hosting::is_asset(path) => Self::Assets,
+            None if hosting::is_page(path) => Self::Pages,
+            None if is_listing || path.ends_with("/index.json") => Self::Listings,
+            None => Self::Assets,
+        }
+    }
+}
 
 /// What a publish will do.
 pub struct Plan {

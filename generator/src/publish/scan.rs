@@ -7,14 +7,13 @@ use almanac_games::calendar;
 use chrono::{DateTime, Days, NaiveDate, Utc};
 use futures::{StreamExt, TryStreamExt, stream};
 
-use super::bucket::Head;
-use super::file::File;
-use super::manifest::{self, Entry, Manifest, Stored};
-use super::{Bucket, Error, PARALLEL, Plan};
-use crate::history::{GAMES_FILE, Ids, Snapshot, id_of, puzzle_day};
+use super::Plan;
+use super::manifest::{Entry, Manifest, Stored};
+use crate::bucket::{Bucket, Error, File, Head, MANIFEST, PARALLEL, Target};
+use crate::history::{GAMES_FILE, Snapshot, id_of, puzzle_day};
 use crate::hosting::{self, Policy};
-use crate::lock::Rewrite;
-use crate::{Edition, KindName, Lock, Problem, Sink};
+use crate::lock::{Ids, Rewrite};
+use crate::{Edition, KindName, Lock, Problem, Problems, Published, Sink};
 
 /// How long an asset outlives the last page that named it, for the sake of cached pages and open tabs.
 const GRACE: Days = Days::new(30);
@@ -151,7 +150,7 @@ impl BucketScan {
     /// someone else's files are in the way.
     async fn find_uploaded(&self, build: &mut Build) -> Result<Vec<String>, Error> {
         let paths = || build.changed.iter().map(|file| file.path.as_str());
-        if let Some(path) = paths().find(|path| *path == manifest::PATH || self.bucket.key(path).is_err()) {
+        if let Some(path) = paths().find(|path| *path == MANIFEST || self.bucket.key(path).is_err()) {
             return Err(Error::Name(path.to_owned()));
         }
         let heads = self.heads(paths().filter(|path| self.in_doubt(path))).await?;
@@ -224,5 +223,13 @@ impl BucketScan {
             }
         }
         expired
+    }
+}
+
+impl Error {
+    /// If `edition` was refused for changing released days at `target`, what its lock makes of that.
+    pub fn likely_causes(&self, edition: &Edition<'_, impl KindName>, target: &Target) -> Option<Problems> {
+        let Self::History(rewrites) = self else { return None };
+        edition.site.lock.as_ref()?.refuse(edition, rewrites, Some(&Published::bucket(target))).err()
     }
 }

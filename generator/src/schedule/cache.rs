@@ -11,8 +11,9 @@ use std::{env, fs};
 
 use xxhash_rust::xxh3::Xxh3;
 
+use crate::Problems;
 use crate::kind_spec::Dealt;
-use crate::{Problems, author};
+use crate::save::save;
 
 /// Within a site's folder. It holds days to come, so it is not for publishing.
 const FOLDER: &str = ".almanac/deals";
@@ -88,7 +89,7 @@ impl Cache {
         }
         let body = serde_json::to_string(&contents.used).expect("a puzzle is plain data");
         let Some(seal) = seal(body.as_bytes()) else { return Ok(()) };
-        author::save(&self.root, &self.file, (seal + &body).as_bytes())
+        save(&self.root, &self.file, (seal + &body).as_bytes())
     }
 }
 

@@ -56,10 +56,9 @@ impl Author<'_> {
         with: Option<&str>,
     ) -> Result<(Draft, Vetoed), Problems> {
         let (turn, site) = (self.take_turn()?, self.open()?);
-        let mut proposal = self.propose_veto(&site, slug, date, entry, with)?;
-        let struck = proposal.veto.take().expect("a veto was proposed");
+        let (proposal, veto) = self.propose_veto(&site, slug, date, entry, with)?;
         let draft = self.try_out(proposal, Some(turn))?;
-        let vetoed = struck.tell(&site, &draft.site)?;
+        let vetoed = veto.tell(&site, &draft.site)?;
         Ok((draft, vetoed))
     }
 
@@ -88,7 +87,7 @@ impl Author<'_> {
         date: NaiveDate,
         entry: Option<&str>,
         with: Option<&str>,
-    ) -> Result<Proposal, Problems> {
+    ) -> Result<(Proposal, PendingVeto), Problems> {
         let (game, day) = (site.game(slug)?, site.day(slug, date_in_range(date)?)?);
         check_day(game, date, self.first_open_day(site))?;
         let (swap, redeals) = if game.schedule.spec.deals_hands() {
@@ -104,10 +103,7 @@ impl Author<'_> {
         let mut folder = Folder::new(self.root);
         folder.append(&veto.place.file, &veto.table())?;
         let label = Label::new("veto").of(slug).on(date).about(veto.swap.iter().map(|swap| &swap.entry));
-        Ok(Proposal {
-            veto: Some(PendingVeto { slug: slug.to_owned(), veto }),
-            ..Proposal::new(folder, label)
-        })
+        Ok((Proposal::new(folder, label), PendingVeto { slug: slug.to_owned(), veto }))
     }
 }
 

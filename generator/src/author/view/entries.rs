@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::author::Author;
 use crate::content::{unit_name, unit_of};
+use crate::input::cells_of;
 use crate::schedule::Row;
 use crate::{Problems, Site};
 
@@ -59,11 +60,6 @@ pub struct ListEntry {
     pub file: String,
     /// And its line.
     pub line: Option<usize>,
-}
-
-pub(crate) fn cells_of(item: &Item) -> BTreeMap<String, String> {
-    let filled = item.cells().filter(|(_, text)| !text.is_empty());
-    filled.map(|(column, text)| (column.name.to_owned(), text.to_owned())).collect()
 }
 
 /// See [`Query::search`].

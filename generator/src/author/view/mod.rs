@@ -5,9 +5,8 @@ mod entries;
 mod forms;
 mod month;
 
-pub use self::checkup::{Checkup, Finding};
+pub use self::checkup::Checkup;
 pub(super) use self::entries::Search;
-pub(crate) use self::entries::cells_of;
 pub use self::entries::{Entries, ListEntry, Query};
 pub use self::forms::{ColumnForm, GameForm, GameSummary, PageForm, PeriodForm, SiteForm, WrittenForm};
 pub use self::month::{DayPlan, GameMonth};

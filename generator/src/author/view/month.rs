@@ -8,10 +8,10 @@ use chrono::NaiveDate;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::cells_of;
 use crate::author::Author;
 use crate::author::days::notes_file;
 use crate::content::WrittenDay;
+use crate::input::cells_of;
 use crate::{Game, Problems, Site};
 
 /// One game's days.

@@ -5,7 +5,7 @@ use almanac_games::Flaw;
 use super::{Read, TextFile, one};
 use crate::import::Key;
 use crate::import::markup::from_html;
-use crate::import::report::Notes;
+use crate::import::notes::Notes;
 use crate::import::table::{Field, Record, Table};
 
 /// The places of `marks` that have no backslash before them.

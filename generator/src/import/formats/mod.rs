@@ -11,7 +11,6 @@ mod script;
 
 use almanac_games::ListShape;
 
-pub(super) use self::script::string_list;
 use super::Hints;
 use super::heading::Vocabulary;
 use super::table::Table;

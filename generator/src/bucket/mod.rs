@@ -1,4 +1,8 @@
-//! The requests that publishing makes, with paths that are relative to the target.
+//! The requests that are made of a bucket, with paths that are relative to the target.
+
+mod error;
+mod file;
+mod target;
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -11,19 +15,27 @@ use object_store::{
     RetryConfig, UpdateVersion,
 };
 
-use super::file::{File, MARK};
-use super::{Error, Target};
+pub use self::error::Error;
+pub(crate) use self::file::File;
+use self::file::MARK;
+pub use self::target::Target;
+
+/// How many requests are in flight at once.
+pub(crate) const PARALLEL: usize = 32;
+/// The record of what was published. No host serves a dot folder, and the stack's bucket policy denies this one to
+/// CloudFront as well.
+pub(crate) const MANIFEST: &str = ".almanac/manifest.json";
 
 /// A connection to an S3 bucket.
 pub struct Bucket {
     store: AmazonS3,
-    /// Never retries. The client takes "not implemented" for a passing fault, and would wait on it.
+    /// The client takes "not implemented" for a passing fault, and would wait on it.
     no_retries: AmazonS3,
     target: Target,
 }
 
 /// What the bucket says of an object without sending it.
-pub struct Head {
+pub(crate) struct Head {
     pub etag: String,
     /// The digest that Almanac stored with it; none if someone else wrote it.
     pub mark: Option<String>,
@@ -78,7 +90,7 @@ impl Bucket {
     }
 
     /// Every object's ETag. There is no listing if some key, such as `a//b`, is one that the client can't read.
-    pub(super) async fn list(&self) -> Result<Option<HashMap<String, String>>, Error> {
+    pub(crate) async fn list(&self) -> Result<Option<HashMap<String, String>>, Error> {
         let prefix = self.target.prefix.as_ref();
         let objects = self.store.list(Some(&self.target.prefix)).map_ok(|object| {
             let key = object.location.as_ref();
@@ -94,7 +106,7 @@ impl Bucket {
         }
     }
 
-    pub(super) async fn head(&self, path: &str) -> Result<Option<Head>, Error> {
+    pub(crate) async fn head(&self, path: &str) -> Result<Option<Head>, Error> {
         let found = self.store.get_opts(&self.key(path)?, GetOptions::new().with_head(true)).await;
         Ok(self.if_found("read", path, found)?.map(|object| Head {
             mark: object.attributes.get(&MARK).map(|digest| digest.to_string()),
@@ -114,14 +126,14 @@ impl Bucket {
     }
 
     /// Uploads a file and gives its ETag.
-    pub(super) async fn put(&self, file: &File) -> Result<String, Error> {
+    pub(crate) async fn put(&self, file: &File) -> Result<String, Error> {
         let options = PutOptions { attributes: file.attributes.clone(), ..PutOptions::default() };
         let put = self.store.put_opts(&self.key(&file.path)?, file.bytes.clone(), options).await;
         put.map(|put| unquoted(put.e_tag)).map_err(|cause| self.failure("write", &file.path, cause))
     }
 
     /// Writes private JSON only if the object is still the version that was `seen`, or still absent.
-    pub(super) async fn replace(
+    pub(crate) async fn replace(
         &self,
         path: &str,
         json: Vec<u8>,
@@ -167,11 +179,11 @@ impl Bucket {
         }
     }
 
-    pub(super) async fn delete(&self, path: &str) -> Result<(), Error> {
+    pub(crate) async fn delete(&self, path: &str) -> Result<(), Error> {
         self.if_found("delete", path, self.store.delete(&self.key(path)?).await).map(drop)
     }
 
-    pub(super) fn key(&self, path: &str) -> Result<Path, Error> {
+    pub(crate) fn key(&self, path: &str) -> Result<Path, Error> {
         Path::parse(format!("{}/{path}", self.target.prefix)).map_err(|_| Error::Name(path.to_owned()))
     }
 

@@ -2,7 +2,6 @@
 
 use super::Target;
 use crate::lock::Rewrite;
-use crate::{Edition, KindName, Problems, Published};
 
 /// Why a site was not published. Each message ends with what to do.
 #[derive(Debug, thiserror::Error)]
@@ -31,7 +30,7 @@ pub enum Error {
     #[error(
         "{path} in the bucket is damaged: {0}\n\
          help: restore an earlier version of it, or delete it and it will be rebuilt from the bucket's files",
-        path = super::manifest::PATH
+        path = super::MANIFEST
     )]
     DamagedManifest(String),
 
@@ -67,14 +66,6 @@ pub enum Error {
     /// A file's path can't be a key.
     #[error("{0:?} can't be published under that name\nhelp: rename it in static/")]
     Name(String),
-}
-
-impl Error {
-    /// If `edition` was refused for changing released days at `target`, what its lock makes of that.
-    pub fn likely_causes(&self, edition: &Edition<'_, impl KindName>, target: &Target) -> Option<Problems> {
-        let Self::History(rewrites) = self else { return None };
-        edition.site.lock.as_ref()?.refuse(edition, rewrites, Some(&Published::bucket(target))).err()
-    }
 }
 
 /// The root of a failure. Of a server's reply it keeps only the code and the message: S3 may echo the session token in

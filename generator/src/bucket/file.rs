@@ -3,7 +3,6 @@
 use almanac_games::Fingerprint;
 use object_store::{Attribute, Attributes, PutPayload};
 
-use crate::history::day_file;
 use crate::hosting::{self, Policy};
 
 /// The metadata that marks an object as ours. Its value is the file's digest.
@@ -37,30 +36,6 @@ impl File {
             digest,
             attributes: headers.into_iter().collect(),
             bytes: bytes.to_vec().into(),
-        }
-    }
-}
-
-/// The order of uploads. A file names only files of earlier stages, so the site works at every moment in between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    Assets,
-    Puzzles,
-    DayPages,
-    Pages,
-    Listings,
-}
-
-impl Stage {
-    pub fn of(path: &str) -> Self {
-        let is_listing = ["games.json", "feed.xml", "sitemap.xml", "sw.js"].contains(&path);
-        match day_file(path) {
-            Some((_, _, "puzzle.json")) => Self::Puzzles,
-            Some(_) => Self::DayPages,
-            None if hosting::is_asset(path) => Self::Assets,
-            None if hosting::is_page(path) => Self::Pages,
-            None if is_listing || path.ends_with("/index.json") => Self::Listings,
-            None => Self::Assets,
         }
     }
 }
