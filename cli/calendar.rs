@@ -38,7 +38,7 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     let site = context.load()?;
     // A day that says "locked" must be the one that was.
-    site.edition(context.now())?;
+    site.verify(context.now())?;
     let games = match &args.game {
         Some(slug) => vec![site.game(slug)?],
         None => site.games.iter().collect(),

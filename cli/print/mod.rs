@@ -98,7 +98,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     ensure!(is_pdf, "the name after --out must end in .pdf, and {} doesn't", args.out.display());
     let site = context.load()?;
     // What is printed must be what players get.
-    site.edition(context.now())?;
+    site.verify(context.now())?;
     let (game, today) = (site.game(&args.game)?, context.now().date_naive());
     let first =
         args.date.or_else(|| game.calendar().latest(today).filter(|_| args.days == 1)).unwrap_or(today);

@@ -6,6 +6,7 @@ use std::path::Path;
 use almanac_games::{AnyKind, KindId};
 use chrono::{DateTime, Utc};
 
+use crate::content::game_file;
 use crate::import::{Hints, Import};
 use crate::publish::{self, BucketScan, Permissions, Plan};
 use crate::{Builtins, Edition, Environment, Game, Lock, Place, Problem, Problems, Site};
@@ -22,7 +23,7 @@ pub(crate) fn old_kind(game: &Game<KindId>) -> Result<AnyKind, Problem> {
     game.kind.name().parse().map_err(|_| {
         let cause =
             format!("this program reads sites with `Site::load`, which has no {} games", game.kind.name());
-        Place::file(format!("content/{}/game.toml", game.slug)).error(cause, "have it use `Site::open`")
+        Place::file(game_file(&game.slug)).error(cause, "have it use `Site::open`")
     })
 }
 

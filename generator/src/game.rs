@@ -8,15 +8,13 @@ use chrono::NaiveDate;
 use rayon::prelude::*;
 
 use crate::content::{
-    MEDIA_FOLDER, Markdown, OptionTimeline, Settings, WRITTEN_FOLDER, check_slug, language_tag,
+    GameSettings, MEDIA_FOLDER, Markdown, OptionTimeline, Settings, Span, WRITTEN_FOLDER, game_file,
 };
 use crate::input::{Folder, Keys};
 use crate::kind_spec::KindSpec;
 use crate::problem::suggest;
-use crate::schedule::{Schedule, Span};
+use crate::schedule::Schedule;
 use crate::{Place, Problem, Problems};
-
-const HIGHEST_FIRST_NUMBER: u32 = 1_000_000;
 
 /// How a [`Site`](crate::Site) names its games' kinds: by [`KindId`], or by [`AnyKind`] if it has only those five.
 pub trait KindName: Copy + Into<KindId> + Send + Sync {}
@@ -127,41 +125,17 @@ impl Game<KindId> {
         site: &Settings,
         problems: &mut Problems,
     ) -> Option<Self> {
-        let mut keys = Keys::read_optional(folder, &format!("content/{slug}/game.toml"), problems)?;
-        problems.note(check_slug(slug).map_err(|problem| problem.at(&keys.place)));
-        keys.require("kind", "\"word\"", problems);
-        let kinds = format!("the kinds are {}", KindId::NAMES.join(", "));
-        let kind: KindId = keys.take_checked("kind", problems, |name| {
-            name.parse().map_err(|_| suggest(name, KindId::NAMES, &kinds))
-        })?;
-        let title = keys.take("title", problems).unwrap_or_else(|| slug.to_owned());
-        let description = keys.take("description", problems).unwrap_or_default();
-        let position = keys.take("position", problems).unwrap_or(u32::MAX);
-        let language =
-            keys.take_checked("language", problems, language_tag).unwrap_or_else(|| site.language.clone());
-        let start = keys.take_date("start", problems).unwrap_or(site.start);
-        let end = keys.take_date("end", problems);
-        if let Some(end) = end.filter(|end| *end < start) {
-            let cause = format!("the game ends on {end}, before it starts on {start}");
-            problems.push(keys.place_of("end").error(cause, "move `end` or `start`"));
-        }
-        let first_number = keys.take("first_number", problems).unwrap_or(1);
-        if first_number > HIGHEST_FIRST_NUMBER {
-            let cause = format!("`first_number` can't be {first_number}");
-            problems.push(
-                keys.place_of("first_number")
-                    .error(cause, format!("choose from 0 to {HIGHEST_FIRST_NUMBER}")),
-            );
-        }
+        let mut keys = Keys::read_optional(folder, &game_file(slug), problems)?;
+        let GameSettings { kind, title, description, language, position, span } =
+            GameSettings::read(&mut keys, slug, site, problems)?;
         let spec = KindSpec::of(kind);
         let timeline = OptionTimeline::read(&mut keys, slug, &spec, problems);
         keys.finish(problems);
         check_files(slug, files, &spec, problems);
         let help = Markdown::read(folder, &format!("content/{slug}/help.md"), problems);
         let notice = Markdown::read(folder, &format!("content/{slug}/NOTICE.md"), problems);
-        let schedule =
-            Schedule::read(folder, slug, Span { start, end, first_number }, spec, timeline?, problems);
-        let slug = slug.to_owned();
+        let schedule = Schedule::read(folder, slug, span, spec, timeline?, problems);
+        let (slug, Span { start, end, .. }) = (slug.to_owned(), span);
         Some(Self { slug, kind, title, description, language, start, end, position, help, notice, schedule })
     }
 }

@@ -131,6 +131,15 @@ impl<K: KindName> Site<K> {
         Ok(edition)
     }
 
+    /// Fails if [`Self::edition`] would. A draft has no lock to be held to, so none of its days is dealt.
+    pub fn verify(&self, now: DateTime<Utc>) -> Result<(), Problems> {
+        date_in_range(now.date_naive())?;
+        if self.lock.is_some() {
+            self.edition(now)?;
+        }
+        Ok(())
+    }
+
     /// Keeps the puzzles that were searched for so far in `.almanac/deals/`, so that the next build finds them there.
     /// Where that can't be written, the next build is only slower.
     pub fn keep_deals(&self) {

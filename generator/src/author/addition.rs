@@ -4,6 +4,7 @@ use almanac_games::KindId;
 use chrono::NaiveDate;
 use serde::Serialize;
 
+use crate::content::game_file;
 use crate::game::Game;
 use crate::input::date_in_range;
 use crate::{Place, Problem};
@@ -57,9 +58,7 @@ pub(super) fn first_day(
     if let Some(end) = game.end.filter(|end| *end < from) {
         let cause =
             format!("{} ends on {end}, before {from}, the first day on which this could count", game.slug);
-        return Err(
-            Place::file(format!("content/{}/game.toml", game.slug)).error(cause, "move or remove `end`")
-        );
+        return Err(Place::file(game_file(&game.slug)).error(cause, "move or remove `end`"));
     }
     match game.schedule.catalogue.rows.iter().find(|row| how.replace && row.date > from) {
         Some(later) => Err(Place::file(later.listed.place.file.clone()).error(

@@ -96,7 +96,7 @@ impl Author<'_> {
             Games::All => {
                 let shipped = self.shipped()?.games.into_iter();
                 all = shipped
-                    .filter(|game| AnyKind::NAMES.contains(&game.kind.name()))
+                    .filter(|game| AnyKind::NAMES.contains(&game.settings.kind.name()))
                     .map(|game| game.slug)
                     .collect();
                 FirstGames::Only(&all)

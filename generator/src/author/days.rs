@@ -7,7 +7,7 @@ use toml_edit::{Array, Item, Value};
 use super::draft::Proposal;
 use super::journal::Label;
 use super::toml_file::TomlFile;
-use crate::content::{Markdown, Veto, stretch};
+use crate::content::{Markdown, Veto, game_file, stretch};
 use crate::game::Game;
 use crate::input::{Folder, clean, date_in_range};
 use crate::{Place, Problem, Problems};
@@ -118,7 +118,7 @@ fn edit_skips(
     date: NaiveDate,
     edit: impl FnOnce(&mut Array),
 ) -> Result<(), Problem> {
-    let mut file = TomlFile::open(folder, format!("content/{}/game.toml", game.slug))?;
+    let mut file = TomlFile::open(folder, game_file(&game.slug))?;
     let earlier = game
         .schedule
         .timeline

@@ -48,7 +48,7 @@ impl Author<'_> {
     /// The site with the proposal's edits, if it loads with them and keeps to its lock.
     pub(super) fn try_out(&self, proposal: Proposal, turn: Option<Turn>) -> Result<Draft, Problems> {
         let draft = self.unverified_draft(proposal, turn)?;
-        draft.site.edition(self.now)?;
+        draft.site.verify(self.now)?;
         Ok(draft)
     }
 

@@ -174,7 +174,7 @@ impl Author<'_> {
             cells.apply(&mut after, options.version);
             after = options.dealer.item(after).map_err(|flaw| Problem::new(flaw.cause, flaw.fix))?;
             // An amendment must not hide a change that came from elsewhere.
-            site.edition(self.now)?;
+            site.verify(self.now)?;
             let path = format!("content/{slug}/fixes.toml");
             let (first, _) = rows[rows.len() - 1];
             let table = cells.table(&first.listed.item, oldest.date..=row.date, self.first_open_day(site));

@@ -10,7 +10,7 @@ use super::draft::Proposal;
 use super::journal::Label;
 use super::maker::GameMaker;
 use super::plan::titled;
-use super::shipped::{shipped_files, shipped_games};
+use super::shipped::{shipped_files, shipped_slugs};
 use super::{Author, Draft, GamePlan, Import};
 use crate::content::{SITE_FILE, check_slug, time_zone};
 use crate::input::{Folder, date_in_range};
@@ -84,7 +84,7 @@ impl Author<'_> {
         );
         let mut report = None;
         let copied = match plan.games {
-            FirstGames::All => shipped_games(self.builtins),
+            FirstGames::All => shipped_slugs(self.builtins),
             FirstGames::Only(games) => {
                 games.iter().map(|slug| self.shipped_game(slug)).collect::<Result<_, _>>()?
             }
@@ -112,7 +112,7 @@ impl Author<'_> {
     }
 
     fn shipped_game<'a>(&self, slug: &'a str) -> Result<&'a str, Problem> {
-        let shipped = shipped_games(self.builtins);
+        let shipped = shipped_slugs(self.builtins);
         let all = format!("the games are {}", Vec::from_iter(shipped.iter().copied()).join(", "));
         let unknown =
             || Problem::new(format!("no game \"{slug}\" ships with Almanac"), suggest(slug, &shipped, &all));

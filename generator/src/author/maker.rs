@@ -9,11 +9,10 @@ use serde_json::{Map, Value};
 use super::list_file::{extension, list_file};
 use super::plan::titled;
 use super::puzzle_files::refuse_as_list;
-use super::shipped::shipped_files;
+use super::shipped::{ShippedGame, shipped_files};
 use super::written::put_file;
 use super::{Author, GamePlan, Import, Report};
-use crate::content::check_slug;
-use crate::game::Game;
+use crate::content::{check_slug, game_file};
 use crate::import::{Destination, Document, Guesses, Imported};
 use crate::input::{Folder, Listed};
 use crate::kind_spec::KindSpec;
@@ -86,16 +85,16 @@ impl GameMaker<'_> {
     /// A namesake lends its description too, and its language if that is not its site's.
     fn put_borrowed(&self, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
         let shipped = self.author.shipped()?;
-        let alike = shipped.games.iter().filter(|other| other.kind == spec.kind);
+        let alike = shipped.games.iter().filter(|other| other.settings.kind == spec.kind);
         let lender = alike.min_by_key(|other| other.slug != self.game.slug);
         let options = match lender {
             Some(lender) => self.borrow(lender, |_| true, folder),
             None => (spec.options_from)(&Sample::new(&[])),
         };
         let namesake = lender.filter(|lender| lender.slug == self.game.slug);
-        let language = namesake.map(|game| game.language.as_str());
-        let language = self.game.language.or(language.filter(|tag| *tag != shipped.settings.language));
-        let description = namesake.map_or("", |game| game.description.as_str());
+        let language = namesake.map(|game| game.settings.language.as_str());
+        let language = self.game.language.or(language.filter(|tag| *tag != shipped.language));
+        let description = namesake.map_or("", |game| game.settings.description.as_str());
         let game = &GamePlan { language, ..*self.game };
         GameMaker { game, ..*self }.put_settings(spec, description, options, folder);
         Ok(())
@@ -154,8 +153,11 @@ impl GameMaker<'_> {
         folder: &mut Folder,
     ) -> Result<(Map<String, Value>, Vec<String>), Problems> {
         // Only a guess list is of use to a game that has a list of its own.
-        let shipped = if spec.dictionary.is_some() { self.author.shipped()?.games } else { Vec::new() };
-        let lender = shipped.iter().find(|other| other.kind == spec.kind && knows_most(other, sample));
+        let shipped = spec.dictionary.map(|_| self.author.shipped()).transpose()?;
+        let lender = shipped.as_ref().and_then(|shipped| {
+            let mut alike = shipped.games.iter().filter(|other| other.settings.kind == spec.kind);
+            alike.find(|other| knows_most(other, shipped.guesses(other), sample))
+        });
         let Some((lender, deck)) = lender.zip(spec.deck) else {
             return Ok(((spec.options_from)(sample), (spec.remarks_on)(sample)));
         };
@@ -169,7 +171,7 @@ impl GameMaker<'_> {
     /// Copies the files that a shipped game `lends`, and gives its options.
     fn borrow(
         &self,
-        lender: &Game<KindId>,
+        lender: &ShippedGame,
         lends: impl Fn(&str) -> bool,
         folder: &mut Folder,
     ) -> Map<String, Value> {
@@ -178,7 +180,7 @@ impl GameMaker<'_> {
                 folder.put(format!("content/{}/{path}", self.game.slug), bytes);
             }
         }
-        lender.schedule.timeline.on(self.start).written.clone()
+        lender.options_on(self.start).written.clone()
     }
 
     /// Tells where the days of a listed game part from the lines of its file.
@@ -225,23 +227,22 @@ impl GameMaker<'_> {
         }
         // Whoever edits the file must be able to see a joiner.
         let text = text.replace('\u{200c}', r"\u200C").replace('\u{200d}', r"\u200D");
-        folder.put(format!("content/{}/game.toml", game.slug), text);
+        folder.put(game_file(game.slug), text);
     }
 }
 
 /// A shipped game whose guess list has half of these words is in their language. Neighbouring languages share as
 /// many, so it must have nearly all if the publisher names another, or if the site has another and some words
 /// don't suit the shipped game.
-fn knows_most(shipped: &Game<KindId>, sample: &Sample<'_>) -> bool {
-    let dealer = &shipped.schedule.timeline.on(shipped.start).dealer;
-    let guesses = shipped.schedule.lists.guesses.values().flat_map(|file| &file.lines);
+fn knows_most(shipped: &ShippedGame, guesses: impl Iterator<Item = Listed>, sample: &Sample<'_>) -> bool {
+    let dealer = &shipped.options_on(shipped.settings.span.start).dealer;
     let spelled = |item: &Item| dealer.dictionary_word(item.head()).ok();
     let known: HashSet<String> = guesses.filter_map(|line| spelled(&line.item)).collect();
     let is_wanted = |item: &&&Item| sample.length.is_none_or(|length| dealer.length_of(item) == Some(length));
     let words = Vec::from_iter(sample.items.iter().filter(is_wanted).map(|item| spelled(item)));
     let language = |tag: &str| tag.split('-').next().map(str::to_lowercase);
     let named = sample.language.or(sample.site_language.filter(|_| words.contains(&None)));
-    let is_other = named.is_some_and(|tag| language(tag) != language(&shipped.language));
+    let is_other = named.is_some_and(|tag| language(tag) != language(&shipped.settings.language));
     let tenths = if is_other { 9 } else { 5 };
     !words.is_empty()
         && 10 * words.iter().flatten().filter(|word| known.contains(*word)).count() >= tenths * words.len()

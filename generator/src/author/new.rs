@@ -6,6 +6,7 @@ use super::draft::Proposal;
 use super::journal::Label;
 use super::maker::GameMaker;
 use super::{Author, Draft, GamePlan, Import};
+use crate::content::game_file;
 use crate::input::Folder;
 use crate::{Problem, Problems, Site};
 
@@ -19,7 +20,7 @@ impl Author<'_> {
     pub(super) fn propose_game(&self, game: &GamePlan<'_>) -> Result<Proposal, Problems> {
         let mut folder = Folder::new(self.root);
         let settings = Site::settings(&folder, self.environment)?;
-        if folder.has(&format!("content/{}/game.toml", game.slug)) {
+        if folder.has(&game_file(game.slug)) {
             let fix =
                 format!("choose another name, or add to its list with `almanac add {} FILE`", game.slug);
             return Err(Problem::new(format!("the site has a game \"{}\" already", game.slug), fix).into());

@@ -9,7 +9,7 @@ use super::draft::Proposal;
 use super::journal::Label;
 use super::options::{OptionType, in_force, option_forms};
 use super::toml_file::TomlFile;
-use crate::content::{SITE_FILE, published_name};
+use crate::content::{SITE_FILE, game_file, published_name};
 use crate::game::Game;
 use crate::input::{Folder, date_in_range};
 use crate::problem::suggest;
@@ -80,7 +80,7 @@ pub(super) fn set_game(
     from: NaiveDate,
     values: &Map<String, Value>,
 ) -> Result<Proposal, Problems> {
-    let (path, from) = (format!("content/{}/game.toml", game.slug), date_in_range(from)?.max(game.start));
+    let (path, from) = (game_file(&game.slug), date_in_range(from)?.max(game.start));
     let (forms, day) = (option_forms(&game.schedule.spec), from.to_string());
     let dated = forms.iter().map(|option| (option.key.as_str(), option.r#type));
     let keys = Vec::from_iter(UNDATED.into_iter().chain(dated).chain([("deal_version", OptionType::Number)]));

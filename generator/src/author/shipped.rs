@@ -2,25 +2,67 @@
 
 use std::collections::BTreeSet;
 
-use almanac_games::KindId;
 use chrono::NaiveDate;
 
 use super::Author;
-use crate::content::SITE_FILE;
-use crate::input::Folder;
+use crate::content::{DatedOptions, GameSettings, Lists, OptionTimeline, SITE_FILE, Settings, game_file};
+use crate::input::{Folder, Keys, Listed};
+use crate::kind_spec::KindSpec;
 use crate::{Builtins, Problems, Site};
 
+/// The settings of the games that ship. Their lists are long, and are read only when asked for.
+pub(super) struct Shipped {
+    folder: Folder,
+    /// That of their site.
+    pub language: String,
+    /// In the order of the home page.
+    pub games: Vec<ShippedGame>,
+}
+
+pub(super) struct ShippedGame {
+    pub slug: String,
+    pub settings: GameSettings,
+    timeline: OptionTimeline,
+}
+
 impl Author<'_> {
-    /// The site that ships, read from memory.
-    pub(crate) fn shipped(&self) -> Result<Site<KindId>, Problems> {
+    pub(super) fn shipped(&self) -> Result<Shipped, Problems> {
         // Nothing can be below a file, so no file on the disk is seen.
         let mut folder = Folder::new(&self.root.join(SITE_FILE));
         self.builtins.below("content").for_each(|(path, bytes)| folder.put(format!("content/{path}"), bytes));
-        Site::read(folder, self.builtins, &|_| None)
+        let (site, mut problems) = (Site::settings(&folder, &|_| None)?, Problems::default());
+        let slugs = shipped_slugs(self.builtins).into_iter();
+        let mut games =
+            Vec::from_iter(slugs.filter_map(|slug| ShippedGame::read(&folder, slug, &site, &mut problems)));
+        games.sort_by_key(|game| game.settings.position);
+        problems.or(Shipped { folder, language: site.language, games })
     }
 }
 
-pub(super) fn shipped_games(builtins: &Builtins) -> BTreeSet<&str> {
+impl Shipped {
+    /// The lines of a game's guess lists.
+    pub fn guesses(&self, game: &ShippedGame) -> impl Iterator<Item = Listed> {
+        let (spec, start) = (KindSpec::of(game.settings.kind), game.settings.span.start);
+        let (lists, _) =
+            Lists::read(&self.folder, &game.slug, start, &spec, &game.timeline, &mut Problems::default());
+        lists.guesses.into_values().flat_map(|file| file.lines)
+    }
+}
+
+impl ShippedGame {
+    fn read(folder: &Folder, slug: &str, site: &Settings, problems: &mut Problems) -> Option<Self> {
+        let mut keys = Keys::read_optional(folder, &game_file(slug), problems)?;
+        let settings = GameSettings::read(&mut keys, slug, site, problems)?;
+        let timeline = OptionTimeline::read(&mut keys, slug, &KindSpec::of(settings.kind), problems)?;
+        Some(Self { slug: slug.to_owned(), settings, timeline })
+    }
+
+    pub fn options_on(&self, date: NaiveDate) -> &DatedOptions {
+        self.timeline.on(date)
+    }
+}
+
+pub(super) fn shipped_slugs(builtins: &Builtins) -> BTreeSet<&str> {
     builtins.below("content").filter_map(|(path, _)| path.strip_suffix("/game.toml")).collect()
 }
 

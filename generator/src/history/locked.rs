@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use super::Published;
+use crate::content::game_file;
 use crate::lock::{Case, Change, LOCK_FILE, Lock, Rewrite, first_open_day};
 use crate::schedule::Run;
 use crate::{Edition, KindName, Place, Problem, Problems};
@@ -92,7 +93,7 @@ impl Lock {
 }
 
 fn removed(slug: &str, first: NaiveDate, flag: &str) -> Problem {
-    Place::file(format!("content/{slug}/game.toml")).error(
+    Place::file(game_file(slug)).error(
         format!(
             "the released puzzles of {slug} would vanish, from {first} on: its folder was removed or renamed"
         ),

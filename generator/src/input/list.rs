@@ -59,11 +59,12 @@ impl Listed {
 
 /// The lines of a text that are not empty, comments among them.
 pub(crate) fn read_lines(source: &Source) -> Result<Vec<Listed>, Problem> {
-    let text = source.text()?;
+    Ok(lines_of(&source.text()?, &source.place))
+}
+
+fn lines_of(text: &str, place: &Place) -> Vec<Listed> {
     let lines = (1..).zip(text.lines().map(clean)).filter(|(_, line)| !line.is_empty());
-    Ok(lines
-        .map(|(number, line)| Listed { place: source.place.at(number), item: Item::line(line) })
-        .collect())
+    lines.map(|(number, line)| Listed { place: place.at(number), item: Item::line(line) }).collect()
 }
 
 /// The items that could be read. `None` if the file as a whole could not.
@@ -72,8 +73,10 @@ pub(crate) fn read_items(
     format: ListFormat,
     problems: &mut Problems,
 ) -> Option<Vec<Listed>> {
-    let mut items = if format.shape == ListShape::Lines && is_plain(source) {
-        problems.note(read_lines(source))?
+    let mut items = if format.shape == ListShape::Lines
+        && let Some(text) = plain_text(source)
+    {
+        lines_of(&problems.note(text)?, &source.place)
     } else {
         let (sheet, layout) = problems.note(table(source, format))?;
         let header = layout.header.map(|index| &sheet.rows[index]);
@@ -90,13 +93,12 @@ pub(crate) fn read_items(
     Some(items)
 }
 
-/// Whether a file is lines of text, and not a table. A spreadsheet's "text" has tabs between its columns.
-fn is_plain(source: &Source) -> bool {
+/// The text of a file that is lines, and not a table. A spreadsheet's "text" has tabs between its columns.
+fn plain_text(source: &Source) -> Option<Result<String, Problem>> {
     let has_columns =
-        |text: String| text.lines().any(|line| !line.starts_with('#') && line.trim().contains('\t'));
-    !is_workbook(source)
-        && !["csv", "tsv"].contains(&source.extension().as_str())
-        && !source.text().is_ok_and(has_columns)
+        |text: &str| text.lines().any(|line| !line.starts_with('#') && line.trim().contains('\t'));
+    let is_table = is_workbook(source) || ["csv", "tsv"].contains(&source.extension().as_str());
+    (!is_table).then(|| source.text()).filter(|text| !text.as_deref().is_ok_and(has_columns))
 }
 
 fn is_workbook(source: &Source) -> bool {

@@ -7,7 +7,7 @@ use almanac_games::{Entry, Fingerprint, Item, Role};
 use chrono::NaiveDate;
 
 use crate::Place;
-use crate::content::{Fix, MEDIA_FOLDER, Media, SITE_FILE, Seed, WRITTEN_FOLDER};
+use crate::content::{Fix, MEDIA_FOLDER, Media, SITE_FILE, Seed, WRITTEN_FOLDER, game_file};
 use crate::game::{Game, KindName};
 use crate::input::Listed;
 
@@ -120,7 +120,7 @@ pub(super) fn inputs(game: &Game<impl KindName>, seed: &Seed) -> Inputs {
     }
     if let Some((_, number)) = game.calendar().numbered().next().filter(|_| !game.calendar().is_plain()) {
         let digest = Digest { count: number as usize, ..digest([CALENDAR.to_owned()]) };
-        add(game.start, CALENDAR, digest, &Place::file(format!("content/{}/game.toml", game.slug)));
+        add(game.start, CALENDAR, digest, &Place::file(game_file(&game.slug)));
     }
     let fixes = Vec::from_iter(schedule.catalogue.fixes.values().flatten());
     if let Some(first) = fixes.first() {

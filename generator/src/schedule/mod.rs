@@ -38,7 +38,7 @@ pub(crate) use self::names::key;
 pub(crate) use self::period::Period;
 use self::vetoes::Strike;
 use crate::Problems;
-use crate::content::{Lists, Media, OptionTimeline, Seed, Veto, WrittenDay, read_notes, read_written};
+use crate::content::{Lists, Media, OptionTimeline, Seed, Span, Veto, WrittenDay, read_notes, read_written};
 use crate::input::Folder;
 use crate::kind_spec::KindSpec;
 
@@ -63,14 +63,6 @@ pub(crate) struct Schedule {
     strikes: BTreeMap<NaiveDate, Vec<Strike>>,
     notes: BTreeMap<NaiveDate, Notes>,
     pub cache: Cache,
-}
-
-/// What a game's calendar has that can't change from a date.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Span {
-    pub start: NaiveDate,
-    pub end: Option<NaiveDate>,
-    pub first_number: u32,
 }
 
 /// One game's puzzle for one date.

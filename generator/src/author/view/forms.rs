@@ -7,10 +7,11 @@ use serde_json::{Map, Value};
 
 use crate::author::options::{in_force, option_forms};
 use crate::author::settings::{SITE_KEYS, json_value};
+use crate::author::shipped::ShippedGame;
 use crate::author::toml_file::TomlFile;
 use crate::author::{Author, OptionForm};
 use crate::content::SITE_FILE;
-use crate::{Game, Problems, Site};
+use crate::{Problems, Site};
 
 /// What a game is.
 #[derive(Clone, Debug, Serialize)]
@@ -109,15 +110,16 @@ pub struct PageForm {
     pub text: String,
 }
 
-fn summary(game: &Game<KindId>) -> GameSummary {
-    let (title, description) = (game.title.clone(), game.description.clone());
-    GameSummary { game: game.slug.clone(), kind: game.kind, title, description }
-}
-
 impl Author<'_> {
     /// The games that a new site can begin with.
     pub fn shipped_games(&self) -> Result<Vec<GameSummary>, Problems> {
-        Ok(self.shipped()?.games.iter().map(summary).collect())
+        let summary = |ShippedGame { slug, settings, .. }| GameSummary {
+            game: slug,
+            kind: settings.kind,
+            title: settings.title,
+            description: settings.description,
+        };
+        Ok(self.shipped()?.games.into_iter().map(summary).collect())
     }
 
     /// The settings of `game` in `site`.
@@ -137,7 +139,12 @@ impl Author<'_> {
             .into_iter()
             .chain(timeline.iter().map(|options| options.from).filter(|from| *from > game.start));
         Ok(GameForm {
-            summary: summary(game),
+            summary: GameSummary {
+                game: game.slug.clone(),
+                kind: game.kind,
+                title: game.title.clone(),
+                description: game.description.clone(),
+            },
             language: game.language.clone(),
             start: game.start,
             end: game.end,
