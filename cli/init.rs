@@ -10,6 +10,7 @@ use chrono::{Days, NaiveDate};
 use crate::context::{Context, date, say};
 use crate::import::{ImportFlags, NOT_WRITTEN};
 use crate::listed::ListedFlags;
+use crate::random;
 
 /// Makes a new site
 #[derive(clap::Args)]
@@ -80,8 +81,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     plan.timezone = timezone.as_deref();
     let draft = context.author().draft_site(&plan)?;
     let site = &draft.site;
-    let tell_days =
-        || site.games.iter().try_for_each(|game| args.listed.tell(site, game, context.now().date_naive()));
+    let tell_days = || site.games.iter().try_for_each(|game| args.listed.tell(&context, site, game));
     if !args.import.finish(&draft)? {
         let games = Vec::from_iter(site.games.iter().map(crate::new::describe));
         say!("Would make a site with {}.", games.join(", "))?;
@@ -118,7 +118,5 @@ pub fn timezone() -> Option<String> {
 }
 
 pub fn random_seed() -> anyhow::Result<String> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes)?;
-    Ok(hex::encode(bytes))
+    Ok(random::hex::<16>()?)
 }

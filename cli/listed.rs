@@ -1,11 +1,9 @@
 //! The flags that keep the days and the numbers of a game that is running elsewhere.
 
-use almanac_games::word::v2::Word;
-use almanac_games::{Kind, KindId};
+use almanac_games::KindId;
 use almanac_generator::{Game, Site};
-use chrono::NaiveDate;
 
-use crate::context::say;
+use crate::context::{Context, say};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "For a game that is running elsewhere (--start is its first day)")]
@@ -21,13 +19,14 @@ pub struct ListedFlags {
 
 impl ListedFlags {
     /// Gives the publisher something to compare with the game that this one replaces.
-    pub fn tell(&self, site: &Site<KindId>, game: &Game<KindId>, today: NaiveDate) -> anyhow::Result<()> {
+    pub fn tell(&self, context: &Context, site: &Site<KindId>, game: &Game<KindId>) -> anyhow::Result<()> {
         if !self.listed {
             return Ok(());
         }
-        let day = site.day(&game.slug, today.max(game.start))?;
+        let day = site.day(&game.slug, context.now().date_naive().max(game.start))?;
         say!("On {}, its puzzle is number {}: {}", day.date, day.number, day.summary())?;
-        if game.kind.name() == Word::NAME {
+        let options = context.author().game_form(site, &game.slug)?.options;
+        if options.iter().any(|option| option.key == "adopt_stats") {
             say!(
                 "If it replaces a game at the same address, add `adopt_stats = true` to content/{}/game.toml, \
                  and players keep their statistics.",

@@ -59,7 +59,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     (plan.title, plan.language) = (args.title.as_deref(), args.language.as_deref());
     let draft = context.author().draft_game(&plan)?;
     let game = draft.site.game(&args.game)?;
-    let tell_days = || args.listed.tell(&draft.site, game, context.now().date_naive());
+    let tell_days = || args.listed.tell(context, &draft.site, game);
     if !args.import.finish(&draft)? {
         say!("Would add {}.", describe(game))?;
         tell_days()?;

@@ -1,9 +1,9 @@
 //! `almanac show`.
 
 use almanac_games::published::DayFile;
-use chrono::NaiveDate;
 
-use crate::context::{Context, date, say};
+use crate::context::{Context, say};
+use crate::game_day::GameDay;
 
 /// Shows one day's puzzle, released or not
 #[derive(clap::Args)]
@@ -12,12 +12,8 @@ Examples:
   almanac show word 2027-03-01
   almanac show reverse 2027-03-01 --solution")]
 pub struct Args {
-    /// The game's folder name
-    game: String,
-
-    /// The day, as 2027-03-01
-    #[arg(value_parser = date)]
-    date: NaiveDate,
+    #[command(flatten)]
+    day: GameDay,
 
     /// Prints the day's puzzle.json exactly as it is published, on one line
     #[arg(long)]
@@ -29,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
-    let day = context.load()?.day(&args.game, args.date)?;
+    let day = context.load()?.day(&args.day.game, args.day.date)?;
     let file: DayFile = serde_json::from_str(&day.json)?;
     if args.json {
         say!("{}", day.json.trim_end())?;

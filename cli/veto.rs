@@ -1,11 +1,11 @@
 //! `almanac veto`.
 
 use almanac_generator::author::Edit;
-use chrono::NaiveDate;
 
-use crate::context::{Context, date, say};
+use crate::context::{Context, say};
 use crate::deadline;
 use crate::edit::EditFlags;
+use crate::game_day::GameDay;
 use crate::import::NOT_WRITTEN;
 
 /// Strikes a puzzle or a question from one day that is not released, and changes no other day
@@ -19,12 +19,8 @@ Examples:
   almanac veto reverse 2027-03-16
   almanac veto reverse 2027-03-16 --lift")]
 pub struct Args {
-    /// The game's folder name
-    game: String,
-
-    /// The day, as 2027-03-01
-    #[arg(value_parser = date)]
-    date: NaiveDate,
+    #[command(flatten)]
+    day: GameDay,
 
     /// The question that goes, as `almanac calendar GAME` names it
     #[arg(long, value_name = "ENTRY")]
@@ -48,7 +44,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
-    let Args { game, date, entry, with, stand_ins, lift, dry_run } = args;
+    let Args { day: GameDay { game, date }, entry, with, stand_ins, lift, dry_run } = args;
     if stand_ins {
         let names = context.author().stand_ins(&context.load()?, &game, date, entry.as_deref(), "")?;
         return Ok(names.iter().try_for_each(|name| say!("{name}"))?);

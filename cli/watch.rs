@@ -1,27 +1,30 @@
 //! Noticing that a site's files have changed. Looking at a few dozen costs next to nothing, and works on shared
 //! folders where events get lost.
 
+use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
+use almanac_function::backup::SITE_FOLDERS;
 use almanac_games::calendar::last_released;
 use chrono::{DateTime, NaiveDate, Utc};
 use walkdir::{DirEntry, WalkDir};
 
-/// The folders that a build reads.
-const FOLDERS: [&str; 3] = ["content", "templates", "static"];
+/// Whether a build leaves out a file or a folder, as it does `.git`.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") && name != ".well-known"
+}
 
 /// All that is in the folders of the site in `root`, each folder before its files, but for what is hidden.
 pub fn entries(root: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> + use<'_> {
-    let folders = FOLDERS.into_iter().map(|folder| root.join(folder)).filter(|folder| folder.exists());
-    let is_hidden = |path: Option<&Path>| {
-        let name = path.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-        name.starts_with('.') && name != ".well-known"
-    };
+    let folders = SITE_FOLDERS.into_iter().map(|folder| root.join(folder)).filter(|folder| folder.exists());
+
     let walks = folders.map(|folder| WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter());
-    let shown = walks.flat_map(move |walk| walk.filter_entry(move |entry| !is_hidden(Some(entry.path()))));
+    let shown = walks.flat_map(|walk| walk.filter_entry(|entry| !is_hidden(entry.file_name())));
     // An editor's lock can be a link to nothing.
-    shown.filter(move |entry| !entry.as_ref().is_err_and(|error| is_hidden(error.path())))
+    shown.filter(|entry| {
+        !entry.as_ref().is_err_and(|error| error.path().and_then(Path::file_name).is_some_and(is_hidden))
+    })
 }
 
 /// A hash of the names, sizes and times of the site's files that `counts` picks.

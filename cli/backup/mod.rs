@@ -14,6 +14,7 @@ use anyhow::{Context as _, Result, ensure};
 pub use self::daily::keep_daily;
 use crate::context::{Context, say};
 use crate::stores::{Location, block_on};
+use crate::watch::is_hidden;
 
 /// What a backup's name begins with until it is whole.
 const PARTIAL: &str = ".almanac-backup";
@@ -85,11 +86,11 @@ fn add_site(context: &Context, backup: &mut Writer<&File>) -> Result<usize> {
     }
     // While the settings are missing, nobody can take a turn, and the scores still need their backup.
     let _turn = site.join("content/site.toml").is_file().then(|| context.author().take_turn()).transpose()?;
-    let is_shown = |name: &OsStr| !name.as_encoded_bytes().starts_with(b".") || name == ".well-known";
+
     let mut files = 0;
     for folder in SITE_FOLDERS {
         let walk = walkdir::WalkDir::new(site.join(folder)).follow_links(true).sort_by_file_name();
-        for entry in walk.into_iter().filter_entry(|entry| is_shown(entry.file_name())) {
+        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.file_name())) {
             let path = match entry {
                 Ok(entry) if entry.file_type().is_file() => entry.into_path(),
                 // A missing folder, and a link that leads nowhere or in a circle, have nothing to keep.

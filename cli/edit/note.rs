@@ -1,10 +1,10 @@
 //! `almanac note`.
 
 use almanac_generator::author::Edit;
-use chrono::NaiveDate;
 
 use super::EditFlags;
-use crate::context::{Context, date};
+use crate::context::Context;
+use crate::game_day::GameDay;
 
 /// Gives a day a headline, a byline or a note
 #[derive(clap::Args)]
@@ -16,12 +16,8 @@ Examples:
   almanac note word 2027-12-25 --headline \"Deck the halls\" --byline \"By the puzzle desk\"
   almanac note word 2027-12-25 --note \"Only the *female* tree has berries.\"")]
 pub struct Args {
-    /// The game's folder name
-    game: String,
-
-    /// The day, as 2027-03-01
-    #[arg(value_parser = date)]
-    date: NaiveDate,
+    #[command(flatten)]
+    day: GameDay,
 
     /// What stands above the puzzle
     #[arg(long, value_name = "TEXT")]
@@ -41,7 +37,7 @@ pub struct Args {
 
 pub fn run(
     context: &Context,
-    Args { game, date, headline, byline, note, flags }: Args,
+    Args { day: GameDay { game, date }, headline, byline, note, flags }: Args,
 ) -> anyhow::Result<()> {
     flags.apply(context, &Edit::Note { game, date, headline, byline, note }, &[])
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use almanac_generator::Problems;
 use almanac_generator::author::Edit;
-use chrono::NaiveDate;
 
 use super::{AmendFlags, EditFlags};
-use crate::context::{Context, date};
+use crate::context::Context;
+use crate::game_day::GameDay;
 use crate::import::ImportFlags;
 
 /// Gives a day a puzzle that you wrote, in place of the one that it is dealt
@@ -19,12 +19,8 @@ Examples:
   almanac put capitals 2027-03-14 special.xlsx --dry-run
   almanac put mini 2027-03-14 --remove")]
 pub struct Args {
-    /// The game's folder name
-    game: String,
-
-    /// The day, as 2027-03-01
-    #[arg(value_parser = date)]
-    date: NaiveDate,
+    #[command(flatten)]
+    day: GameDay,
 
     /// The puzzle: a crossword file, or the day's entries as any list that `add` takes
     #[arg(required_unless_present = "remove")]
@@ -41,7 +37,10 @@ pub struct Args {
     import: ImportFlags,
 }
 
-pub fn run(context: &Context, Args { game, date, file, amend, import, .. }: Args) -> anyhow::Result<()> {
+pub fn run(
+    context: &Context,
+    Args { day: GameDay { game, date }, file, amend, import, .. }: Args,
+) -> anyhow::Result<()> {
     let flags = EditFlags { dry_run: import.dry_run, amend };
     let Some(file) = file else { return flags.apply(context, &Edit::RemovePuzzle { game, date }, &[]) };
     let drafted = context.author().draft_puzzle(&game, date, &import.open(&file)?, &flags.amend.terms());

@@ -1,10 +1,10 @@
 //! `almanac skip`.
 
 use almanac_generator::author::Edit;
-use chrono::NaiveDate;
 
 use super::EditFlags;
-use crate::context::{Context, date};
+use crate::context::Context;
+use crate::game_day::GameDay;
 
 /// Leaves a day without a puzzle; no streak is broken by it
 #[derive(clap::Args)]
@@ -13,12 +13,8 @@ Examples:
   almanac skip word 2027-12-25
   almanac skip word 2027-12-25 --lift")]
 pub struct Args {
-    /// The game's folder name
-    game: String,
-
-    /// The day, as 2027-03-01
-    #[arg(value_parser = date)]
-    date: NaiveDate,
+    #[command(flatten)]
+    day: GameDay,
 
     /// Gives a skipped day its puzzle again
     #[arg(long)]
@@ -28,6 +24,6 @@ pub struct Args {
     flags: EditFlags,
 }
 
-pub fn run(context: &Context, Args { game, date, lift, flags }: Args) -> anyhow::Result<()> {
+pub fn run(context: &Context, Args { day: GameDay { game, date }, lift, flags }: Args) -> anyhow::Result<()> {
     flags.apply(context, &if lift { Edit::Unskip { game, date } } else { Edit::Skip { game, date } }, &[])
 }

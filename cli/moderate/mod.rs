@@ -85,7 +85,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         let built = match args.location.folder(context) {
             Some(data) if data.join("public").is_dir() => data.join("public"),
             Some(data) => data.join("site"),
-            None => context.site.join("public"),
+            None => crate::build::usual_folder(context),
         };
         let site = published(args.published.as_deref(), &built).await?;
         act(&ledger(context, store, site), args.action).await

@@ -9,6 +9,8 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::random;
+
 const FILE: &str = "studio.json";
 const VERSION: u32 = 1;
 
@@ -33,9 +35,7 @@ struct Record {
 
 /// 256 random bits, as hex.
 pub fn secret() -> io::Result<String> {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).map_err(io::Error::other)?;
-    Ok(hex::encode(bytes))
+    random::hex::<32>()
 }
 
 /// A secret is too long to guess, so its hash needs no salt and a comparison of hashes gives nothing away.

@@ -1,11 +1,10 @@
 //! Why a request was not carried out, as the pages are told.
 
-use std::collections::BTreeSet;
 use std::io;
 
 use almanac_function::store::StoreError;
+use almanac_generator::Problems;
 use almanac_generator::author::{Finding, Refusal};
-use almanac_generator::{Problems, Severity};
 use axum::Json;
 use axum::body::to_bytes;
 use axum::http::StatusCode;
@@ -72,9 +71,7 @@ impl IntoResponse for Failure {
 
 /// Errors come first.
 pub fn findings(problems: &Problems) -> Vec<Finding> {
-    let sorted =
-        BTreeSet::from_iter(problems.iter().map(|problem| (problem.severity != Severity::Error, problem)));
-    sorted.into_iter().take(MOST_FINDINGS).map(|(_, problem)| problem.into()).collect()
+    Finding::sorted(problems).take(MOST_FINDINGS).collect()
 }
 
 /// Axum refuses a malformed request in plain text. This gives that the shape of every other failure.

@@ -1,11 +1,13 @@
 //! A problem as data, for the studio.
 
+use std::collections::BTreeSet;
+
 use almanac_games::calendar::parse_date;
 use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::content::WRITTEN_FOLDER;
-use crate::{Problem, Severity};
+use crate::{Problem, Problems, Severity};
 
 /// A [`Problem`], and what it is about.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +31,14 @@ pub struct Finding {
     pub key: Option<String>,
     /// The day of a written puzzle, or else the first that the cause names.
     pub date: Option<NaiveDate>,
+}
+
+impl Finding {
+    /// Each of `problems` once, errors first.
+    pub fn sorted(problems: &Problems) -> impl ExactSizeIterator<Item = Self> {
+        let keyed = problems.iter().map(|problem| (problem.severity != Severity::Error, problem));
+        BTreeSet::from_iter(keyed).into_iter().map(|(_, problem)| problem.into())
+    }
 }
 
 impl From<&Problem> for Finding {

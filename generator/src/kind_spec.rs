@@ -90,11 +90,16 @@ impl KindSpec {
         kinds.iter().copied().map(Self::of).filter(|spec| spec.deck.is_some()).collect()
     }
 
+    /// That of its list, and of the rows of a written puzzle.
+    pub fn shape(&self) -> ListShape {
+        self.deck.map_or(ListShape::Table, |deck| deck.shape)
+    }
+
     /// What the name of a file in `puzzles/` may end in.
     pub fn written_extensions(&self) -> &'static [&'static str] {
         match self.written {
             Some(Written::Own(extensions)) => extensions,
-            Some(_) => ListFormat::extensions(self.deck.map_or(ListShape::Table, |deck| deck.shape)),
+            Some(_) => ListFormat::extensions(self.shape()),
             None => &[],
         }
     }

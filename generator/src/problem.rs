@@ -36,7 +36,7 @@ impl Place {
 
     /// A warning here.
     pub fn warning(&self, cause: impl Into<String>, fix: impl Into<String>) -> Problem {
-        Problem { severity: Severity::Warning, ..self.error(cause, fix) }
+        self.error(cause, fix).into_warning()
     }
 
     /// A kind's complaint about what stands here in the game `slug`.
@@ -84,6 +84,11 @@ impl Problem {
     /// The same problem, at `place`.
     pub fn at(self, place: &Place) -> Self {
         Self { place: Some(place.clone()), ..self }
+    }
+
+    /// The same problem, where it is to stop nothing.
+    pub(crate) fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
     }
 
     /// A failure to `verb` a file.
@@ -212,4 +217,9 @@ pub(crate) fn suggest(
 /// "1 entry", "2 entries".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// What lies at the bottom of an error, which a library's own words only wrap.
+pub(crate) fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
 }

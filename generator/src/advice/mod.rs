@@ -14,7 +14,7 @@ use crate::game::{Game, KindName};
 use crate::import::second_reading;
 use crate::schedule::Row;
 use crate::spelling::odd_letters;
-use crate::{Discard, Edition, Lock, Problem, Problems, Published, Severity};
+use crate::{Discard, Edition, Lock, Problem, Problems, Published};
 
 /// How a game's list will last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,7 +33,7 @@ impl<K: KindName> Edition<'_, K> {
         problems.extend(self.lock_warning());
         // It may be only a preview, and the site be published elsewhere.
         let rewrites = self.check_published(published).err().into_iter().flatten();
-        problems.extend(rewrites.map(|problem| Problem { severity: Severity::Warning, ..problem }));
+        problems.extend(rewrites.map(Problem::into_warning));
         problems
             .extend(self.site.lock.as_ref().and_then(|lock| Lock::future_warning(lock.last()?, self.now)));
         problems
@@ -63,9 +63,7 @@ impl<K: KindName> Edition<'_, K> {
             rows.iter().map(|(row, item)| (&row.listed.place, *item, options_of(row))).chain(written)
         {
             let doubts = odd_letters(item).into_iter().chain(options.dealer.doubts(item));
-            warnings.extend(
-                doubts.map(|flaw| Problem { severity: Severity::Warning, ..place.flaw(&game.slug, flaw) }),
-            );
+            warnings.extend(doubts.map(|flaw| place.flaw(&game.slug, flaw).into_warning()));
         }
         warnings.extend(second_reading(
             &self.site.folder,

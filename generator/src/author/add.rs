@@ -17,7 +17,7 @@ use super::version::move_to_version;
 use super::{Added, Addition, Author, Draft, Import, Report};
 use crate::game::Game;
 use crate::import::{Destination, Document, Guesses, Imported};
-use crate::input::{Folder, Listed, clean, version_for};
+use crate::input::{Folder, Listed, clean, items_of, version_for};
 use crate::{Place, Problem, Problems, Site};
 
 impl Author<'_> {
@@ -98,7 +98,7 @@ pub(super) fn put_lists(
         .map(|row| (&row.listed.place, Vec::from_iter(pending.iter().map(|row| &row.listed.item))));
     rewrite(folder, &format!("content/{slug}/{}/{from}", deck.folder), deck.shape, old, &listed)?;
     let old = game.schedule.lists.retired.get(&from);
-    let old = old.map(|file| (&file.place, Vec::from_iter(file.lines.iter().map(|line| &line.item))));
+    let old = old.map(|file| (&file.place, items_of(&file.lines)));
     rewrite(folder, &format!("content/{slug}/retired/{from}"), ListShape::Lines, old, &retired)?;
     Ok(version)
 }
@@ -112,9 +112,9 @@ fn read(
 ) -> Result<Imported, Problems> {
     let (slug, schedule) = (&game.slug, &game.schedule);
     let reading = Document::open(import, [&schedule.spec])?.read(&schedule.spec, folder, slug)?;
-    let mut newest = vec![None; schedule.catalogue.names.count()];
-    schedule.catalogue.rows.iter().for_each(|row| newest[row.id] = Some(row));
-    let known: Vec<Cow<'_, Item>> = newest.into_iter().flatten().map(|row| schedule.as_fixed(row)).collect();
+
+    let known: Vec<Cow<'_, Item>> =
+        schedule.newest_rows().into_iter().flatten().map(|row| schedule.as_fixed(row)).collect();
     let known = Vec::from_iter(known.iter().map(|item| &**item));
     let is_typed = reading.typed;
     let mut imported = reading.settle(Destination {
@@ -158,8 +158,7 @@ fn add_guesses(
     if new.is_empty() {
         return Ok(false);
     }
-    let old =
-        files.get(&from).map(|file| (&file.place, Vec::from_iter(file.lines.iter().map(|line| &line.item))));
+    let old = files.get(&from).map(|file| (&file.place, items_of(&file.lines)));
     let all = Vec::from_iter(old.iter().flat_map(|(_, items)| items).copied().chain(&new));
     rewrite(folder, &format!("content/{slug}/{name}/{from}"), ListShape::Lines, old, &all).map(|()| true)
 }
@@ -199,7 +198,7 @@ fn rewrite(
             let mut names = (1..).map(|count| format!("{}{}", place.file, ".bak".repeat(count)));
             folder.put(names.find(|name| !folder.has(name)).unwrap_or_default(), old_bytes);
         }
-        folder.edits.insert(place.file.to_string(), None);
+        folder.remove(place.file.to_string());
     }
     if !items.is_empty() {
         folder.put(format!("{stem}.{}", extension(shape)), bytes);

@@ -7,7 +7,7 @@ use almanac_games::KindId;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::Author;
-use crate::input::Folder;
+use crate::input::{Folder, SITE_FOLDERS};
 use crate::{Game, LOCK_FILE, Problems, Site};
 
 /// It may have errors, which the change is to mend.
@@ -31,7 +31,7 @@ impl CurrentSite {
 /// See [`Author::revision`].
 pub(super) fn revision(root: &Path) -> String {
     let (folder, mut hasher) = (Folder::new(root), Xxh3::new());
-    for top in ["content", "static", "templates"] {
+    for top in SITE_FOLDERS {
         let files = folder.files(top).unwrap_or_default();
         for path in files.iter().map(|file| format!("{top}/{file}")).filter(|path| path != LOCK_FILE) {
             let metadata = root.join(&path).metadata().ok();

@@ -54,7 +54,7 @@ impl Author<'_> {
             }
             let file = schedule.lists.retired.get(&date).map(|file| file.place.file.to_string());
             let path = file.unwrap_or_else(|| format!("content/{}/retired/{date}.txt", game.slug));
-            let old = if folder.has(&path) { folder.source(&path)?.text()? } else { String::new() };
+            let old = folder.text_or_empty(&path)?;
             let name = schedule.as_fixed(row).to_string();
             // The bar says that the entries which have a cue as well are meant to stay.
             let bar = if schedule.catalogue.names.with_prompt(&name).next().is_some() { " |" } else { "" };

@@ -2,7 +2,7 @@
 
 use almanac_games::{Item, ListShape};
 
-use crate::input::ListFormat;
+use crate::input::{ListFormat, to_csv};
 
 /// What such a list has at the end of its name.
 pub(super) fn extension(shape: ListShape) -> &'static str {
@@ -16,11 +16,6 @@ pub(super) fn list_file(shape: ListShape, items: &[&Item]) -> Vec<u8> {
     };
     let names = first.columns().iter().map(|column| column.name);
     let used = Vec::from_iter(names.filter(|name| items.iter().any(|item| !item.text(name).is_empty())));
-    let mut file = csv::Writer::from_writer(Vec::new());
-    let mut write = || {
-        file.write_record(&used)?;
-        items.iter().try_for_each(|item| file.write_record(used.iter().map(|name| item.text(name))))
-    };
-    write().expect("rows of one width, into memory");
-    file.into_inner().expect("a vector takes any bytes")
+    let rows = items.iter().map(|item| used.iter().map(|name| item.text(name)).collect());
+    to_csv(&used, rows, csv::QuoteStyle::Necessary)
 }

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 
 use super::{Author, Turn, save};
 use crate::lock::{Change, LOCK_FILE, Lock};
-use crate::{Edition, Problem, Problems, Published, Severity, Site};
+use crate::{Edition, Problem, Problems, Published, Site};
 
 /// What [`Author::lock`] did.
 #[derive(Debug)]
@@ -54,13 +54,9 @@ impl Author<'_> {
         let (days, remaining) = match verdict {
             Ok(()) => (lock.add_released(&edition), Problems::default()),
             // A mistake that reached several days is amended one day at a time.
-            Err(remaining) if amended || forget.is_some() => (
-                0,
-                remaining
-                    .into_iter()
-                    .map(|problem| Problem { severity: Severity::Warning, ..problem })
-                    .collect(),
-            ),
+            Err(remaining) if amended || forget.is_some() => {
+                (0, remaining.into_iter().map(Problem::into_warning).collect())
+            }
             Err(problems) => return Err(problems),
         };
         self.save_lock(&site, &lock)?;

@@ -14,7 +14,7 @@ use super::written::put_file;
 use super::{Author, GamePlan, Import, Report};
 use crate::content::{check_slug, game_file};
 use crate::import::{Destination, Document, Guesses, Imported};
-use crate::input::{Folder, Listed};
+use crate::input::{Folder, Listed, items_of};
 use crate::kind_spec::KindSpec;
 use crate::{Problem, Problems};
 
@@ -28,10 +28,6 @@ pub(super) struct GameMaker<'a> {
     pub language: Option<&'a str>,
     /// That of the site which it joins.
     pub site_language: Option<&'a str>,
-}
-
-fn items(rows: &[Listed]) -> Vec<&Item> {
-    rows.iter().map(|row| &row.item).collect()
 }
 
 impl GameMaker<'_> {
@@ -111,7 +107,7 @@ impl GameMaker<'_> {
         let reading = document.read(spec, folder, slug)?;
         let guesses = Guesses::read(import, spec, folder, slug)?;
         let (answers, further) =
-            (items(&reading.rows), items(guesses.as_ref().map_or(&[], |list| &list.rows)));
+            (items_of(&reading.rows), items_of(guesses.as_ref().map_or(&[], |list| &list.rows)));
         let mut sample = Sample::new(&answers);
         (sample.typed, sample.guesses, sample.length) = (reading.typed, &further, import.length());
         (sample.language, sample.site_language) = (self.language, self.site_language);
@@ -137,7 +133,7 @@ impl GameMaker<'_> {
                 list_file(shape, items),
             );
         };
-        put(deck.folder, deck.shape, &items(&imported.rows));
+        put(deck.folder, deck.shape, &items_of(&imported.rows));
         if let Some((guesses, name)) = guesses.zip(spec.dictionary) {
             put(name, ListShape::Lines, &Vec::from_iter(&guesses.settle(&**dealer, &mut imported.report)?));
         }

@@ -22,7 +22,7 @@ pub(super) fn write(mut folder: Folder, page: &str, text: Option<&str>) -> Resul
         body.refuse_script()?;
         folder.put(path, text);
     } else if folder.has(&path) {
-        folder.edits.insert(path, None);
+        folder.remove(path);
     } else {
         return Err(Problem::new(format!("the site has no page \"{page}\""), "check the name").into());
     }

@@ -66,7 +66,7 @@ impl TomlFile {
     /// A missing file is an empty one.
     pub fn open(folder: &Folder, path: impl Into<String>) -> Result<Self, Problem> {
         let path = path.into();
-        let text = if folder.has(&path) { folder.source(&path)?.text()? } else { String::new() };
+        let text = folder.text_or_empty(&path)?;
         Ok(Self { document: text.parse().map_err(|_| unfit(&path))?, path })
     }
 

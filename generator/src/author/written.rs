@@ -10,7 +10,7 @@ use super::{Import, Report};
 use crate::content::WRITTEN_FOLDER;
 use crate::game::Game;
 use crate::import::{Destination, Document};
-use crate::input::{Folder, date_in_range};
+use crate::input::{Folder, date_in_range, items_of};
 use crate::kind_spec::AnyDealer;
 use crate::{Problem, Problems, counted};
 
@@ -54,7 +54,7 @@ fn take_away(folder: &mut Folder, game: &Game<KindId>, date: NaiveDate) -> Resul
     for name in folder.files(&top)? {
         if name.strip_prefix(&stem).is_some_and(|ending| extensions.contains(&ending.to_lowercase().as_str()))
         {
-            folder.edits.insert(format!("{top}/{name}"), None);
+            folder.remove(format!("{top}/{name}"));
         }
     }
     Ok(())
@@ -98,7 +98,7 @@ pub(super) fn put_puzzle(
                 let cause = format!("this file has {}", counted(day.rows.len(), "entry", "entries"));
                 return Err(source.place.error(cause, format!("give a day at most {most}")).into());
             }
-            let (shape, items) = (game.deck()?.shape, Vec::from_iter(day.rows.iter().map(|row| &row.item)));
+            let (shape, items) = (game.deck()?.shape, items_of(&day.rows));
             folder.put(format!("{stem}.{}", extension(shape)), list_file(shape, &items));
             Ok(Some(day.report))
         }

@@ -2,6 +2,7 @@
 
 use super::Target;
 use crate::lock::Rewrite;
+use crate::problem::root_cause;
 
 /// Why a site was not published. Each message ends with what to do.
 #[derive(Debug, thiserror::Error)]
@@ -71,8 +72,7 @@ pub enum Error {
 /// The root of a failure. Of a server's reply it keeps only the code and the message: S3 may echo the session token in
 /// the rest, and the workflow copies errors into a public issue.
 fn gist(cause: &object_store::Error) -> String {
-    let chain = std::iter::successors(Some(cause as &dyn std::error::Error), |error| error.source());
-    let text = chain.last().map(ToString::to_string).unwrap_or_default();
+    let text = root_cause(cause);
     let element = |name| Some(text.split_once(&format!("<{name}>"))?.1.split('<').next()?.trim());
     let status = text.split('<').next().map(|status| status.trim_end_matches([':', ' ', '\n']));
     let status = status.map(|status| status.trim_start_matches("Server returned non-2xx status code: "));

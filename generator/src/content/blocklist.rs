@@ -9,8 +9,7 @@ const FILE: &str = "content/blocklist.txt";
 
 /// The words and phrases, which a spreadsheet or a typist may also have put several to a line.
 pub(crate) fn read_blocklist(folder: &Folder, problems: &mut Problems) -> BTreeSet<String> {
-    let text = folder.has(FILE).then(|| folder.source(FILE).and_then(|source| source.text()));
-    let text = text.and_then(|text| problems.note(text)).unwrap_or_default();
+    let text = problems.note(folder.text_or_empty(FILE)).unwrap_or_default();
     let mut words = BTreeSet::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !clean(line).starts_with('#')) {
         for word in line.split([',', ';', '\t']).map(|word| clean(&word.replace('"', ""))) {

@@ -34,7 +34,7 @@ pub(crate) use self::options::{DatedOptions, OptionTimeline};
 pub use self::seed::Environment;
 pub(crate) use self::seed::{FIRST_SECRET, Seed};
 pub use self::settings::Settings;
-pub(crate) use self::settings::{MoreSettings, time_zone};
+pub(crate) use self::settings::{MoreSettings, is_plain_url, time_zone};
 pub(crate) use self::slug::check_slug;
 pub(crate) use self::vetoes::{Swap, Veto};
 pub(crate) use self::written::{WRITTEN_FOLDER, WrittenDay, WrittenPuzzle, read_written};

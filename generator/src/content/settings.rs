@@ -55,11 +55,18 @@ pub(crate) struct MoreSettings {
     pub count_plays: bool,
 }
 
+/// Whether a file's path can be put after it, and it gives away no login.
+pub(crate) fn is_plain_url(url: &Url) -> bool {
+    url.query().is_none() && url.fragment().is_none() && url.username().is_empty()
+}
+
 fn web_address(text: &str) -> Result<Url, String> {
-    let is_plain = |url: &Url| url.query().is_none() && url.fragment().is_none() && url.username().is_empty();
-    Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()) && is_plain(url)).ok_or_else(
-        || "write a whole address with no ? or #, such as https://example.org/puzzles/".to_owned(),
-    )
+    Url::parse(text)
+        .ok()
+        .filter(|url| ["http", "https"].contains(&url.scheme()) && is_plain_url(url))
+        .ok_or_else(|| {
+            "write a whole address with no ? or #, such as https://example.org/puzzles/".to_owned()
+        })
 }
 
 fn api_address(text: &str) -> Result<String, String> {

@@ -61,7 +61,7 @@ impl Veto {
         Some(Self { date: date?, swap, redeals, place: keys.place })
     }
 
-    /// As the file has it.
+    /// As the file has it, and as a lock digests it.
     pub fn table(&self) -> String {
         let quoted = |text: &String| toml::Value::from(text.as_str());
         let swap = self
@@ -70,10 +70,5 @@ impl Veto {
             .map(|Swap { entry, with }| format!("entry = {}\nwith = {}\n", quoted(entry), quoted(with)));
         let redeals = (self.redeals > 1).then(|| format!("redeals = {}\n", self.redeals));
         format!("[[veto]]\ndate = {}\n{}", self.date, String::from_iter(swap.chain(redeals)))
-    }
-
-    /// What a lock digests.
-    pub fn digest_line(&self) -> String {
-        self.table()
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use almanac_games::calendar::parse_date;
-use almanac_games::{Fingerprint, ListShape, Written};
+use almanac_games::{Fingerprint, Written};
 use chrono::NaiveDate;
 
 use super::{DatedOptions, OptionTimeline, judge};
-use crate::input::{Folder, ListFormat, Listed, Source, read_items};
+use crate::input::{Folder, ListFormat, Listed, Source, items_of, read_items};
 use crate::kind_spec::{Dealt, KindSpec};
 use crate::problem::counted;
 use crate::{Place, Problems};
@@ -70,10 +70,6 @@ pub(crate) fn read_written(
     days
 }
 
-fn shape(spec: &KindSpec) -> ListShape {
-    spec.deck.map_or(ListShape::Table, |deck| deck.shape)
-}
-
 fn read_puzzle(
     source: &Source,
     slug: &str,
@@ -87,7 +83,7 @@ fn read_puzzle(
     };
     let version = version.max(options.version);
     let rows =
-        read_items(source, ListFormat { shape: shape(spec), columns: spec.columns, version }, problems)?;
+        read_items(source, ListFormat { shape: spec.shape(), columns: spec.columns, version }, problems)?;
     let count = rows.len();
     if !(1..=most).contains(&count) {
         let cause = format!("this puzzle has {}", counted(count, "entry", "entries"));
@@ -96,7 +92,7 @@ fn read_puzzle(
     }
     let rows = judge(rows, slug, &*options.dealer, problems);
     if rows.len() == count && (1..=most).contains(&count) {
-        let together = options.dealer.check_written(&Vec::from_iter(rows.iter().map(|row| &row.item)));
+        let together = options.dealer.check_written(&items_of(&rows));
         problems.note(together.map_err(|flaw| source.place.flaw(slug, flaw)));
     }
     Some(WrittenPuzzle::Items { rows, version })

@@ -47,7 +47,7 @@ fn earlier_games<K: KindName>(
     let text = folder.source(&path).and_then(|source| source.text()).unwrap_or_default();
     let mut file: toml_edit::DocumentMut = text.parse().unwrap_or_default();
     for other in site.games.iter().filter(|other| other.slug != game.slug) {
-        folder.edits.insert(game_file(&other.slug), None);
+        folder.remove(game_file(&other.slug));
     }
     (0..recent).filter_map(move |_| {
         let tables = file.get_mut("fix")?.as_array_of_tables_mut()?;

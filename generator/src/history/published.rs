@@ -12,7 +12,9 @@ use url::Url;
 
 use super::GAMES_FILE;
 use crate::bucket::{self, Bucket, PARALLEL, Target};
+use crate::content::is_plain_url;
 use crate::output::Record;
+use crate::problem::root_cause;
 use crate::{Problem, Problems};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -143,8 +145,7 @@ async fn download(client: &Client, url: &str) -> Result<Option<Vec<u8>>, Problem
 }
 
 fn unreachable(url: &str, error: &reqwest::Error) -> Problem {
-    let chain = std::iter::successors(Some(error as &dyn std::error::Error), |error| error.source());
-    let root = chain.last().map(ToString::to_string).unwrap_or_default();
+    let root = root_cause(error);
     Problem::new(
         format!("can't read {url}, to see what players have had: {root}"),
         "check the address and the network, and run the command again",
@@ -161,13 +162,11 @@ impl FromStr for Published {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let is_plain =
-            |url: &Url| url.query().is_none() && url.fragment().is_none() && url.username().is_empty();
         let location = match text.split_once("://") {
             None if !text.is_empty() => Location::Folder(text.into()),
             Some(("s3", _)) => Location::Bucket(text.parse()?),
             Some(("http" | "https", _)) => Location::Web(
-                Url::parse(&format!("{}/", text.trim_end_matches('/'))).ok().filter(is_plain).ok_or(
+                Url::parse(&format!("{}/", text.trim_end_matches('/'))).ok().filter(is_plain_url).ok_or(
                     "write a whole address with no ?, # or password, such as https://example.org/puzzles/",
                 )?,
             ),

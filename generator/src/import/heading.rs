@@ -176,7 +176,7 @@ impl<'a> Vocabulary<'a> {
             learn(column.content_headings(), &meaning);
             learn(column.import_headings, &meaning);
         }
-        Self { spec, shape: spec.deck.map_or(ListShape::Table, |deck| deck.shape), hints, known }
+        Self { spec, shape: spec.shape(), hints, known }
     }
 
     pub fn meaning(&self, heading: &str) -> Meaning {

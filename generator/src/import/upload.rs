@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{Hints, Import, Key};
 use crate::content::largest_media;
-use crate::input::{LARGEST_SOURCE, Source, clean};
+use crate::input::{LARGEST_SOURCE, Source, clean, to_csv};
 use crate::kind_spec::KindSpec;
 use crate::{Place, Problem, Problems};
 
@@ -116,15 +116,10 @@ fn typed(rows: &[BTreeMap<String, String>]) -> Result<(Source, Hints), Problem> 
     if let Some(name) = names.iter().find(|name| columns.iter().all(|column| column.name != **name)) {
         return Err(Problem::new(format!("an entry has no \"{name:.40}\""), "leave that out"));
     }
-    let mut file = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
-    let mut write = || {
-        file.write_record(&names)?;
-        rows.iter().try_for_each(|row| {
-            file.write_record(names.iter().map(|name| row.get(*name).map_or("", String::as_str)))
-        })
-    };
-    write().expect("rows of one width, into memory");
-    let bytes = file.into_inner().expect("a vector takes any bytes");
+    let header = Vec::from_iter(names.iter().copied());
+    let cells =
+        rows.iter().map(|row| header.iter().map(|name| row.get(*name).map_or("", String::as_str)).collect());
+    let bytes = to_csv(&header, cells, csv::QuoteStyle::Always);
     let has_choices = rows.iter().filter_map(|row| row.get("choices")).any(|text| !text.trim().is_empty());
     let hints = Hints {
         prompt: names.get("prompt").map(ToString::to_string),

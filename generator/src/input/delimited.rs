@@ -72,3 +72,15 @@ fn is_well_quoted(mut raw: &str, record: &csv::StringRecord) -> bool {
     }
     true
 }
+
+/// A CSV file of `rows`, which are all as wide as `header`.
+pub(crate) fn to_csv<'a>(
+    header: &[&str],
+    mut rows: impl Iterator<Item = Vec<&'a str>>,
+    quotes: csv::QuoteStyle,
+) -> Vec<u8> {
+    let mut file = csv::WriterBuilder::new().quote_style(quotes).from_writer(Vec::new());
+    let written = file.write_record(header).and_then(|()| rows.try_for_each(|row| file.write_record(row)));
+    written.expect("rows of one width, into memory");
+    file.into_inner().expect("a vector takes any bytes")
+}

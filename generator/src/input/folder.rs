@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 use super::encoding::decode;
 use crate::{Place, Problem};
 
+/// The folders of a site that a build reads.
+pub(crate) const SITE_FOLDERS: [&str; 3] = ["content", "static", "templates"];
+
 const MEGABYTE: u64 = 1 << 20;
 /// For lists, settings, pages and templates. A quiz of 100,000 rows is about half of it.
 pub(crate) const LARGEST_SOURCE: u64 = 16 * MEGABYTE;
@@ -89,6 +92,11 @@ impl Folder {
         self.edits.insert(path.into(), Some(bytes.into()));
     }
 
+    /// Tries the site out without a file.
+    pub fn remove(&mut self, path: impl Into<String>) {
+        self.edits.insert(path.into(), None);
+    }
+
     /// Tries out a file with one more paragraph at its end.
     pub fn append(&mut self, path: &str, text: &str) -> Result<(), Problem> {
         let old = if self.has(path) { self.source(path)?.text()? + "\n" } else { String::new() };
@@ -116,6 +124,11 @@ impl Folder {
 
     pub fn source(&self, path: &str) -> Result<Source, Problem> {
         self.read(path, LARGEST_SOURCE)
+    }
+
+    /// A missing file is an empty one.
+    pub fn text_or_empty(&self, path: &str) -> Result<String, Problem> {
+        if self.has(path) { self.source(path)?.text() } else { Ok(String::new()) }
     }
 
     pub fn large(&self, path: &str) -> Result<Source, Problem> {

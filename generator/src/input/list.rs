@@ -3,7 +3,7 @@
 use almanac_games::{Column, Item, ListShape, Role};
 
 use super::columns::{self, Layout};
-use super::sheet::{Row, Sheet, clean};
+use super::sheet::{Row, Sheet, clean, median};
 use super::{Source, delimited, fill, workbook};
 use crate::{Place, Problem, Problems};
 
@@ -55,6 +55,10 @@ impl Listed {
     pub fn is_comment(&self) -> bool {
         self.item.head().starts_with('#') && self.item.values(Role::Answers).next().is_none()
     }
+}
+
+pub(crate) fn items_of(rows: &[Listed]) -> Vec<&Item> {
+    rows.iter().map(|row| &row.item).collect()
 }
 
 /// The lines of a text that are not empty, comments among them.
@@ -112,9 +116,7 @@ fn sheets(source: &Source) -> Result<Vec<Sheet>, Problem> {
 
 /// The median number of cells in a row.
 fn usual_width(sheet: &Sheet) -> usize {
-    let mut widths: Vec<usize> = sheet.rows.iter().map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
+    median(sheet.rows.iter().map(|row| row.cells.len()))
 }
 
 fn table(source: &Source, format: ListFormat) -> Result<(Sheet, Layout), Problem> {

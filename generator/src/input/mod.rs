@@ -17,10 +17,10 @@ mod workbook;
 
 pub(crate) use self::cells::{cells_of, fill, version_for};
 pub(crate) use self::columns::{HEADER_WITHIN, PLAIN_HEADINGS, spellings};
-pub(crate) use self::delimited::{declared_separator, split};
+pub(crate) use self::delimited::{declared_separator, split, to_csv};
 pub(crate) use self::encoding::{decode_as, is_utf_16, mistyped_character};
-pub(crate) use self::folder::{Folder, LARGEST_SOURCE, Source};
+pub(crate) use self::folder::{Folder, LARGEST_SOURCE, SITE_FOLDERS, Source};
 pub(crate) use self::keys::{Keys, date_in_range, read_date};
-pub(crate) use self::list::{ListFormat, Listed, read_items, read_lines};
-pub(crate) use self::sheet::{Row, clean, clean_lines};
+pub(crate) use self::list::{ListFormat, Listed, items_of, read_items, read_lines};
+pub(crate) use self::sheet::{Row, clean, clean_lines, median};
 pub(crate) use self::workbook::{MOST_CELLS, MOST_COLUMNS, MOST_UNPACKED, unpacked_size};

@@ -44,6 +44,13 @@ pub(super) struct Sheet {
     pub rows: Vec<Row>,
 }
 
+/// The middle one of some rows' widths, or the wider of the two. With no row it is 0.
+pub(crate) fn median(widths: impl Iterator<Item = usize>) -> usize {
+    let mut widths = Vec::from_iter(widths);
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().unwrap_or(0)
+}
+
 /// Tidies a text, and drops the invisible characters that come with copying from the web.
 pub(crate) fn clean(text: &str) -> String {
     const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];

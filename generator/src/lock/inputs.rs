@@ -7,7 +7,7 @@ use almanac_games::{Entry, Fingerprint, Item, Role};
 use chrono::NaiveDate;
 
 use crate::Place;
-use crate::content::{Fix, MEDIA_FOLDER, Media, SITE_FILE, Seed, WRITTEN_FOLDER, game_file};
+use crate::content::{Fix, MEDIA_FOLDER, Media, SITE_FILE, Seed, Veto, WRITTEN_FOLDER, game_file};
 use crate::game::{Game, KindName};
 use crate::input::Listed;
 
@@ -115,7 +115,7 @@ pub(super) fn inputs(game: &Game<impl KindName>, seed: &Seed) -> Inputs {
     }
     for (date, vetoes) in &schedule.vetoes {
         if let Some(first) = vetoes.first() {
-            add(*date, "vetoes", digest(vetoes.iter().map(|veto| veto.digest_line())), &first.place);
+            add(*date, "vetoes", digest(vetoes.iter().map(Veto::table)), &first.place);
         }
     }
     if let Some((_, number)) = game.calendar().numbered().next().filter(|_| !game.calendar().is_plain()) {

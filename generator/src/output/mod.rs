@@ -17,6 +17,7 @@ use rayon::prelude::*;
 pub(crate) use self::record::Record;
 use self::record::{RECORD, Stamp};
 use crate::hosting::is_dictionary;
+use crate::input::SITE_FOLDERS;
 use crate::{Edition, KindName, LOCK_FILE, Place, Problem, Problems, Sink};
 
 const STAGING: &str = ".almanac-staging";
@@ -36,7 +37,7 @@ impl<K: KindName> Edition<'_, K> {
     /// Brings `folder` up to date. `progress` is called once for each file. If players see the folder,
     /// call [`Self::check_published`] first.
     pub fn write(&self, folder: &Path, progress: &(dyn Fn() + Sync)) -> Result<Written, Problems> {
-        for input in ["content", "static", "templates"] {
+        for input in SITE_FOLDERS {
             let input = std::path::absolute(self.site.folder.root.join(input));
             if input.is_ok_and(|input| std::path::absolute(folder).is_ok_and(|out| out.starts_with(input))) {
                 let cause = format!("{} is among the site's own files", folder.display());

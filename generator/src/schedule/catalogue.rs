@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::Id;
 use super::names::{Names, key};
-use crate::content::{EntryFiles, Fix, ListFile, Lists, OptionTimeline};
+use crate::content::{EntryFiles, Fix, ListFile, Lists, OptionTimeline, judge};
 use crate::input::Listed;
 use crate::{Problem, Problems};
 
@@ -62,12 +62,7 @@ impl Catalogue {
     ) -> Self {
         if shape != Some(ListShape::Table) {
             for (date, pinned) in &mut pins {
-                *pinned = crate::content::judge(
-                    std::mem::take(pinned),
-                    slug,
-                    &*timeline.on(*date).dealer,
-                    problems,
-                );
+                *pinned = judge(std::mem::take(pinned), slug, &*timeline.on(*date).dealer, problems);
             }
         }
         let mut catalogue = Self { shape, names: Names::new(shape, &deck), ..Self::default() };

@@ -14,8 +14,9 @@ use chrono::NaiveDate;
 use super::cache::key;
 use super::{Heeded, Period, Schedule};
 use crate::content::Seed;
+use crate::input::items_of;
 use crate::kind_spec::Dealt;
-use crate::{Place, Problem, Severity};
+use crate::{Place, Problem};
 
 /// Gives one day's puzzle after so many vetoes.
 pub(crate) type Redeal<'a> = &'a dyn Fn(usize) -> Arc<Dealt>;
@@ -88,11 +89,10 @@ impl Schedule {
         match period.options.dealer.composer(Stock::new(period.options.version, &pool)) {
             Ok(composer) => {
                 let unusable = composer.unusable().into_iter().map(|(place, flaw)| {
-                    let problem = period.cards[place].row.listed.place.flaw(&self.slug, flaw);
-                    Problem { severity: Severity::Warning, ..problem }
+                    period.cards[place].row.listed.place.flaw(&self.slug, flaw).into_warning()
                 });
                 let written = self.written.range(period.from..=period.through).filter_map(|(_, day)| {
-                    let items = Vec::from_iter(day.items().iter().map(|row| &row.item));
+                    let items = items_of(day.items());
                     Some(day.place.flaw(&self.slug, composer.check_written(&items).err()?))
                 });
                 unusable.chain(written).collect()

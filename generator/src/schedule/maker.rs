@@ -9,6 +9,7 @@ use chrono::NaiveDate;
 use super::cache::{Key, key};
 use super::{Day, Hand, Id, Period, Schedule};
 use crate::content::{Media, Seed, WrittenPuzzle};
+use crate::input::items_of;
 use crate::kind_spec::{Deals, Dealt};
 
 /// Makes the puzzles of one period.
@@ -77,7 +78,7 @@ impl<'a> DayMaker<'a> {
         match puzzle {
             WrittenPuzzle::Made(made) => (made.clone().into(), Vec::new()),
             WrittenPuzzle::Items { rows, version } => {
-                let items = Vec::from_iter(rows.iter().map(|row| &row.item));
+                let items = items_of(rows);
                 let pool = [self.stock.pool, &items].concat();
                 (self.with_pool(&pool, *version, &items, date).into(), media(&items))
             }

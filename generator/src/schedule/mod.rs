@@ -37,10 +37,10 @@ use self::maker::DayMaker;
 pub(crate) use self::names::key;
 pub(crate) use self::period::Period;
 use self::vetoes::Strike;
-use crate::Problems;
 use crate::content::{Lists, Media, OptionTimeline, Seed, Span, Veto, WrittenDay, read_notes, read_written};
 use crate::input::Folder;
 use crate::kind_spec::KindSpec;
+use crate::{Place, Problems};
 
 /// An entry's number within its game.
 pub(crate) type Id = usize;
@@ -151,12 +151,17 @@ impl Schedule {
             vetoes,
             strikes,
         };
-        let listed = schedule.catalogue.rows.iter().map(|row| (&row.listed.place, schedule.as_fixed(row)));
-        let written = schedule.written.values().flat_map(WrittenDay::items);
-        let items = listed.chain(written.map(|row| (&row.place, Cow::Borrowed(&row.item))));
-        schedule.media = Media::read(folder, &schedule.slug, items, problems);
+
+        schedule.media = Media::read(folder, &schedule.slug, schedule.items(), problems);
         schedule.check(sound, problems);
         schedule
+    }
+
+    /// Every row of the lists and of the written puzzles as players see it, and where it stands.
+    pub fn items(&self) -> impl Iterator<Item = (&Place, Cow<'_, Item>)> {
+        let listed = self.catalogue.rows.iter().map(|row| (&row.listed.place, self.as_fixed(row)));
+        let written = self.written.values().flat_map(WrittenDay::items);
+        listed.chain(written.map(|row| (&row.place, Cow::Borrowed(&row.item))))
     }
 
     /// The last day on which a list, an option or a pin changes anything.

@@ -68,6 +68,11 @@ impl Schedule {
         self.newest(self.live_rows(date, date))
     }
 
+    /// Each entry's newest row, by id, retired or not; `None` if it is on no list.
+    pub(crate) fn newest_rows(&self) -> Vec<Option<&Row>> {
+        self.newest(self.catalogue.rows.iter().enumerate())
+    }
+
     fn newest<'a>(&self, rows: impl Iterator<Item = (usize, &'a Row)>) -> Vec<Option<&'a Row>> {
         let mut newest = vec![None; self.catalogue.names.count()];
         rows.for_each(|(_, row)| newest[row.id] = Some(row));

@@ -7,10 +7,9 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::author::Author;
-use crate::content::WrittenDay;
 use crate::finding::Finding;
 use crate::input::Folder;
-use crate::{Lock, Outlook, Problems, Published, Severity, Site};
+use crate::{Lock, Outlook, Problems, Published, Site};
 
 /// A list of the wrong length has a fault on every line.
 const MOST_FINDINGS: usize = 500;
@@ -37,22 +36,14 @@ fn key_at(folder: &Folder, (file, line): (&str, Option<usize>)) -> Option<String
 
 impl Checkup {
     fn list(&mut self, problems: &Problems) {
-        let mut sorted = Vec::from_iter(problems.iter());
-        sorted.sort_by_key(|problem| (problem.severity != Severity::Error, *problem));
-        sorted.dedup();
+        let sorted = Finding::sorted(problems);
         self.omitted = sorted.len().saturating_sub(MOST_FINDINGS);
-        self.findings = sorted.into_iter().take(MOST_FINDINGS).map(Finding::from).collect();
+        self.findings = sorted.take(MOST_FINDINGS).collect();
     }
 
     fn name_subjects(&mut self, site: &Site<KindId>) {
-        let mut names = HashMap::new();
-        for schedule in site.games.iter().map(|game| &game.schedule) {
-            let listed =
-                schedule.catalogue.rows.iter().map(|row| (&row.listed.place, schedule.as_fixed(row)));
-            let written = schedule.written.values().flat_map(WrittenDay::items);
-            let rows = listed.chain(written.map(|row| (&row.place, std::borrow::Cow::Borrowed(&row.item))));
-            names.extend(rows.map(|(place, item)| ((&*place.file, place.line), item)));
-        }
+        let items = site.games.iter().flat_map(|game| game.schedule.items());
+        let names = HashMap::<_, _>::from_iter(items.map(|(place, item)| ((&*place.file, place.line), item)));
         for finding in &mut self.findings {
             let place = (finding.file.as_deref().unwrap_or_default(), finding.line);
             finding.entry = names.get(&place).map(ToString::to_string);

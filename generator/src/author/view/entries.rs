@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use crate::author::Author;
 use crate::content::{unit_name, unit_of};
 use crate::input::cells_of;
-use crate::schedule::Row;
 use crate::{Problems, Site};
 
 const USUAL_PAGE: usize = 50;
@@ -90,10 +89,8 @@ impl Author<'_> {
         let schedule = &game.schedule;
         let mut rows = schedule.listed_on(NaiveDate::MAX);
         if query.retired {
-            let mut retired: Vec<Option<&Row>> = vec![None; rows.len()];
-            let gone = schedule.catalogue.rows.iter().filter(|row| rows[row.id].is_none());
-            gone.for_each(|row| retired[row.id] = Some(row));
-            rows = retired;
+            let newest = schedule.newest_rows().into_iter().zip(rows);
+            rows = newest.map(|(newest, in_force)| newest.filter(|_| in_force.is_none())).collect();
         }
         let rows = Vec::from_iter(rows.into_iter().flatten().map(|row| (row, schedule.as_fixed(row))));
 

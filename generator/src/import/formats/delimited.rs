@@ -6,7 +6,7 @@ use super::{Read, TextFile, in_words, one};
 use crate::Problem;
 use crate::import::heading::Vocabulary;
 use crate::import::table::{Field, Header, Record, Table};
-use crate::input::{HEADER_WITHIN, Row, declared_separator, split};
+use crate::input::{HEADER_WITHIN, Row, declared_separator, median, split};
 
 /// The rows from which a separator is chosen.
 const SAMPLE: usize = 200;
@@ -41,9 +41,7 @@ fn header(file: &TextFile<'_>, text: &str, separator: u8) -> Option<(usize, usiz
 
 /// The median number of cells in the first rows.
 pub(super) fn usual_width(text: &str, separator: u8) -> usize {
-    let mut widths = Vec::from_iter(split(text, separator).take(SAMPLE).map(|row| row.cells.len()));
-    widths.sort_unstable();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
+    median(split(text, separator).take(SAMPLE).map(|row| row.cells.len()))
 }
 
 /// A table whose header tells where it is split.
