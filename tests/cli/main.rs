@@ -18,6 +18,7 @@ mod history;
 mod import;
 mod init;
 mod interrupted;
+mod languages;
 mod limits;
 mod lists;
 mod lock;

@@ -47,7 +47,8 @@ impl Theme {
     ) -> Option<Self> {
         let languages: BTreeSet<&String> =
             games.iter().map(|game| &game.language).chain([&settings.language]).collect();
-        let catalogues = Catalogues::read(folder, builtins, problems);
+        let catalogues =
+            Catalogues::read(folder, builtins, languages.iter().map(|tag| tag.as_str()), problems);
         let kinds = |tag: &str| {
             let speaks = |game: &&Game<KindId>| game.language == tag || settings.language == tag;
             Vec::from_iter(games.iter().filter(speaks).map(|game| game.kind))

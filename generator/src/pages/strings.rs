@@ -12,6 +12,10 @@ use crate::{Builtins, Place, Problem, Problems, Severity};
 
 const FOLDER: &str = "templates/strings";
 const FALLBACK: &str = "en";
+/// The languages that were built in first. Their lines rank by closeness among a site's own, and a bare `pt` means
+/// `pt-PT`. Any later language lies beneath all of a site's own lines, so that a site which had translated it keeps
+/// its words, under whichever variety it filed them.
+const FIRST_LANGUAGES: [&str; 2] = ["en", "pt-pt"];
 /// Missing strings that a warning names.
 const EXAMPLES: usize = 3;
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -33,78 +37,114 @@ struct Line {
     place: Place,
 }
 
-/// The built-in strings and then the site's own, so that a later line wins.
-pub(super) struct Catalogues(Vec<Line>);
+pub(super) struct Catalogues {
+    /// For English and each tag in use, the nearest built-in language's lines. The other languages are never parsed.
+    built_in: BTreeMap<String, Vec<Line>>,
+    own: Vec<Line>,
+}
+
+/// The `pt` of `pt-BR`.
+fn base(tag: &str) -> &str {
+    tag.split_once('-').map_or(tag, |(base, _)| base)
+}
+
+/// The lines of the built-in language that is nearest to `tag`, if any is a variety of it.
+fn built_in_lines(builtins: &Builtins, tag: &str, problems: &mut Problems) -> Vec<Line> {
+    let tag = tag.to_lowercase();
+    let language_of = |name: &str| name.split(['/', '.']).next().unwrap_or(name).to_lowercase();
+    let nearest = builtins
+        .below(FOLDER)
+        .map(|(name, _)| language_of(name))
+        .filter(|language| base(language) == base(&tag))
+        .max_by_key(|language| (closeness(language, &tag), FIRST_LANGUAGES.contains(&language.as_str())));
+    builtins
+        .below(FOLDER)
+        .filter(|(name, _)| Some(language_of(name)) == nearest)
+        .flat_map(|(name, bytes)| {
+            let source = Source { place: Place::file(format!("{FOLDER}/{name}")), bytes: bytes.to_vec() };
+            parse(name, &source, problems)
+        })
+        .collect()
+}
+
+/// Orders the varieties of a tag's language: another region's, then the bare language, then its very own.
+fn closeness(language: &str, tag: &str) -> (bool, bool) {
+    (language == tag, language == base(tag))
+}
+
+/// `name` is `LANGUAGE.toml`, with a table for each section, or `LANGUAGE/SECTION.toml`.
+fn parse(name: &str, source: &Source, problems: &mut Problems) -> Vec<Line> {
+    let Some(stem) = name.strip_suffix(".toml") else {
+        problems.push(source.place.warning("this is not used", "name a strings file like fi.toml"));
+        return Vec::new();
+    };
+    let Some(mut file) = problems.note(Keys::parse(source)) else { return Vec::new() };
+    let (language, sections) = match stem.split_once('/') {
+        Some((language, section)) => (language, vec![(section.to_owned(), file)]),
+        None => (
+            stem,
+            file.names().into_iter().map(|name| (name.clone(), file.take_table(&name, problems))).collect(),
+        ),
+    };
+    let mut lines = Vec::new();
+    for (section, mut keys) in sections {
+        for key in keys.names() {
+            let (value, place) = (keys.take(&key, problems).unwrap_or_default(), keys.place_of(&key));
+            lines.push(Line {
+                language: language.to_lowercase(),
+                section: section.clone(),
+                key,
+                value,
+                place,
+            });
+        }
+    }
+    lines
+}
 
 impl Catalogues {
-    fn built_in(builtins: &Builtins, problems: &mut Problems) -> Self {
-        let mut catalogues = Self(Vec::new());
-        for (name, bytes) in builtins.below(FOLDER) {
-            catalogues.add(
-                name,
-                &Source { place: Place::file(format!("{FOLDER}/{name}")), bytes: bytes.to_vec() },
-                problems,
-            );
-        }
-        catalogues
+    fn built_in<'a>(
+        builtins: &Builtins,
+        tags: impl IntoIterator<Item = &'a str>,
+        problems: &mut Problems,
+    ) -> Self {
+        let tags = BTreeSet::from_iter(tags.into_iter().chain([FALLBACK]));
+        let built_in = tags.into_iter().map(|tag| (tag.to_owned(), built_in_lines(builtins, tag, problems)));
+        Self { built_in: built_in.collect(), own: Vec::new() }
     }
 
-    pub fn read(folder: &Folder, builtins: &Builtins, problems: &mut Problems) -> Self {
-        let mut catalogues = Self::built_in(builtins, problems);
+    /// `tags` are all that `strings` will be asked for.
+    pub fn read<'a>(
+        folder: &Folder,
+        builtins: &Builtins,
+        tags: impl IntoIterator<Item = &'a str>,
+        problems: &mut Problems,
+    ) -> Self {
+        let mut catalogues = Self::built_in(builtins, tags, problems);
         let english = catalogues.layered(FALLBACK);
-        let built_in = catalogues.0.len();
         for name in problems.note(folder.files(FOLDER)).unwrap_or_default() {
             if let Some(source) = problems.note(folder.source(&format!("{FOLDER}/{name}"))) {
-                catalogues.add(&name, &source, problems);
+                catalogues.own.extend(parse(&name, &source, problems));
             }
         }
-        problems.extend(catalogues.0[built_in..].iter().filter_map(|line| line.fault(&english)));
+        problems.extend(catalogues.own.iter().filter_map(|line| line.fault(&english)));
         catalogues
     }
 
-    /// `name` is `LANGUAGE.toml`, with a table for each section, or `LANGUAGE/SECTION.toml`.
-    fn add(&mut self, name: &str, source: &Source, problems: &mut Problems) {
-        let Some(stem) = name.strip_suffix(".toml") else {
-            return problems
-                .push(source.place.warning("this is not used", "name a strings file like fi.toml"));
-        };
-        let Some(mut file) = problems.note(Keys::parse(source)) else { return };
-        let (language, sections) = match stem.split_once('/') {
-            Some((language, section)) => (language, vec![(section.to_owned(), file)]),
-            None => (
-                stem,
-                file.names()
-                    .into_iter()
-                    .map(|name| (name.clone(), file.take_table(&name, problems)))
-                    .collect(),
-            ),
-        };
-        for (section, mut keys) in sections {
-            for key in keys.names() {
-                let (value, place) = (keys.take(&key, problems).unwrap_or_default(), keys.place_of(&key));
-                self.0.push(Line {
-                    language: language.to_lowercase(),
-                    section: section.clone(),
-                    key,
-                    value,
-                    place,
-                });
-            }
-        }
-    }
-
-    /// The lines that serve `tag`, from another variety of its language to its very own.
+    /// The lines that serve `tag`, in an order in which a later one wins.
     fn lines(&self, tag: &str) -> impl Iterator<Item = &Line> {
+        let (mut ranked, beneath): (Vec<&Line>, Vec<&Line>) =
+            self.built_in[tag].iter().partition(|line| FIRST_LANGUAGES.contains(&line.language.as_str()));
         let tag = tag.to_lowercase();
-        let mut lines: Vec<&Line> =
-            self.0.iter().filter(|line| line.language.split('-').next() == tag.split('-').next()).collect();
-        lines.sort_by_key(|line| (line.language == tag, !line.language.contains('-')));
-        lines.into_iter()
+        ranked.extend(self.own.iter().filter(|line| base(&line.language) == base(&tag)));
+        ranked.sort_by_key(|line| closeness(&line.language, &tag));
+        beneath.into_iter().chain(ranked)
     }
 
     fn layered(&self, tag: &str) -> Sections {
+        let own_english = self.own.iter().filter(|line| line.language == FALLBACK);
         let mut sections = Sections::new();
-        for line in self.0.iter().filter(|line| line.language == FALLBACK).chain(self.lines(tag)) {
+        for line in self.built_in[FALLBACK].iter().chain(own_english).chain(self.lines(tag)) {
             sections.entry(line.section.clone()).or_default().insert(line.key.clone(), line.value.clone());
         }
         sections
@@ -200,7 +240,7 @@ impl Line {
 /// A whole strings file for `tag`, with English wherever nothing built in is better.
 pub fn strings_file(builtins: &Builtins, tag: &str) -> Result<String, Problems> {
     let mut problems = Problems::default();
-    let sections = Catalogues::built_in(builtins, &mut problems).layered(tag);
+    let sections = Catalogues::built_in(builtins, [tag], &mut problems).layered(tag);
     let mut file =
         format!("# Save as {FOLDER}/{tag}.toml, and translate the texts. Keep the names in {{braces}}.\n");
     file.push_str(&format!(
