@@ -140,7 +140,7 @@ export default {
   "finding.contrast":
     "Zwei Farben sind sich zu ähnlich, der Text wird schwer lesbar. Machen Sie eine dunkler oder heller.",
   "finding.running_out":
-    "Die Rätsel reichen keine Woche mehr. Fügen Sie im Kalender weitere hinzu oder stellen Sie das Spiel ein.",
+    "Die Rätsel reichen keine Woche mehr. Fügen Sie im Kalender weitere hinzu oder beenden Sie das Spiel.",
   "finding.none_written": "Dieses Spiel hat noch keine Rätsel. Fügen Sie im Kalender welche hinzu.",
   "finding.moves_days":
     "Das Aussortieren verschiebt die Tage ab {date}. Um nur einen Tag zu ändern, legen Sie im Kalender ein Veto ein.",
@@ -338,7 +338,7 @@ export default {
   "day.locked":
     "Dieser Tag ist gesperrt, weil er irgendwo auf der Welt schon begonnen hat. Sie können noch einen Fehler korrigieren oder eine Überschrift setzen.",
   "day.headline": "Überschrift",
-  "day.write": "Eigenes Rätsel verwenden",
+  "day.write": "Eigenes Rätsel",
   "day.rewrite": "Mein Rätsel ändern",
   "day.veto": "Veto",
   "day.veto_about": "{game} bekommt am {date} ein anderes Rätsel.",
@@ -480,12 +480,12 @@ export default {
   "game.starts": "Beginnt am {date}",
   "game.ends": "Endet am {date}",
   "game.ended": "Endete am {date}",
-  end: "Spiel einstellen",
+  end: "Spiel beenden",
   "end.about": "Frühere Rätsel bleiben im Archiv, und die Spieler behalten ihre Ergebnisse.",
   "end.choose": "Letzten Tag wählen",
   "end.move": "Letzten Tag ändern",
   "end.resume": "Weiterlaufen lassen",
-  "end.title": "{game} einstellen",
+  "end.title": "{game} beenden",
   "end.last": "Letzter Tag",
   "end.hint": "Dieser Tag hat noch sein Rätsel.",
   options: "Optionen",
@@ -601,7 +601,7 @@ export default {
   "look.dark_hint": "Ohne Änderung ergeben sie sich aus den Farben oben.",
   "look.reset": "Standardfarben verwenden",
   "look.place": "Sprache und Zeitzone",
-  "colour.accent": "Schaltflächen",
+  "colour.accent": "Buttons",
   "colour.background": "Hintergrund",
   "colour.text": "Text",
   "colour.blue": "Blau",
@@ -698,7 +698,7 @@ export default {
   "board.streak": "Serie: {count}",
   "moderate.hide_name": "Namen ausblenden",
   "moderate.hide_name_about":
-    "Niemand sieht dann diesen Namen oder einen anderen, den die Person wählt. Ihre Ergebnisse zählen weiter, und Sie können den Namen wieder einblenden.",
+    "Niemand sieht dann diesen Namen oder einen anderen, den die Person wählt. Die Ergebnisse zählen weiter, und Sie können den Namen wieder einblenden.",
   "moderate.hide_name_done": "Der Name ist ausgeblendet",
   "moderate.show_name": "Namen einblenden",
   "moderate.show_name_about": "Alle sehen diesen Namen dann wieder.",

@@ -1,0 +1,36 @@
+// The language that the studio speaks.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { temporaryFolder } from "../browser/harness.js";
+import { crampedWords } from "../browser/harness/cramped.js";
+import { openStudio, titledSite } from "./editor.js";
+
+test("before there is a site, the studio takes the browser's language, and offers all six", async (t) => {
+  const { page } = await openStudio(t, { dir: temporaryFolder() }, { locale: "fr-CA" });
+  const menu = page.getByLabel("Langue");
+  assert.equal(await menu.inputValue(), "fr");
+  const offered = await menu.evaluate(({ options }) => [...options].map(({ value }) => value));
+  assert.deepEqual(offered, ["de", "en", "es", "fr", "pt-BR", "pt-PT"]);
+
+  const served = { "es-419": "es", "pt-br": "pt-BR", pt: "pt-PT", "pt-AO": "pt-PT", "en-US": "en", it: "en" };
+  const chosen = await page.evaluate(async (tags) => {
+    const words = await import("/.studio/studio/common/words.js");
+    return tags.map((tag) => {
+      words.chooseLanguage(tag);
+      return [tag, document.documentElement.lang];
+    });
+  }, Object.keys(served));
+  assert.deepEqual(Object.fromEntries(chosen), served);
+});
+
+test("an Austrian site's studio is in German, whose long words fit a tablet", async (t) => {
+  const site = titledSite();
+  await site.run("set", "language=de-AT");
+  const { page, go } = await openStudio(t, site);
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+  await page.getByRole("link", { name: "Kalender" }).waitFor();
+  for (const screen of ["calendar", "day?date=2026-03-18", "lists?game=capitals", "game?game=word", "look"]) {
+    await go(screen);
+    assert.deepEqual(await crampedWords(page), [], screen);
+  }
+});
