@@ -89,6 +89,9 @@ async function startWebKit(browser) {
     DISPLAY: ":" + String(display).trim(),
     GSETTINGS_BACKEND: "memory",
     NO_AT_BRIDGE: "1",
+    // Looking for a JACK sound server leaves a folder in /dev/shm.
+    GST_PLUGIN_FEATURE_RANK: "jackaudiosink:NONE",
+    ALSOFT_DRIVERS: "null",
     // With no graphics card, drawing directly is several times cheaper.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   });

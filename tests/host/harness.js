@@ -1,6 +1,6 @@
 // `almanac host` as a process, and requests to it that no client tidies.
 import { once } from "node:events";
-import { renameSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -22,6 +22,9 @@ export async function startHost(
   const flags = ["--site", site.dir, "--data", data, "--listen", `127.0.0.1:${port}`, ...args];
   const command = [...under, BIN, "host", ...flags, ...(today ? ["--today", today] : [])];
   const host = startProgram(t, command, { env: environment(env), stderr });
+  // libfaketime clears these away only when its process exits by itself.
+  const leftovers = ["faketime_shm_", "sem.faketime_sem_"].map((name) => `/dev/shm/${name}${host.pid}`);
+  if (env.LD_PRELOAD) host.child.on("exit", () => leftovers.forEach((file) => rmSync(file, { force: true })));
   const [, address, taken] = await host.prints(/^Serving .* on (127\.0\.0\.1:(\d+))\n/m);
   return Object.assign(host, { url: `http://${address}/`, port: Number(taken), data });
 }

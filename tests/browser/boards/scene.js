@@ -1,7 +1,10 @@
 // A site with its API, and other people who play on it.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { request } from "node:http";
+import { text as readText } from "node:stream/consumers";
 import { TODAY, makeSite, openPlayer } from "../harness.js";
 import { press } from "../harness/games.js";
 
@@ -29,13 +32,11 @@ export const newKey = () => randomBytes(16).toString("hex");
 /** Calls the API, which must succeed. */
 export async function call(server, path, { key, body, method = body ? "POST" : "GET" } = {}) {
   const headers = { "content-type": "application/json", ...(key && { "x-player-key": key }) };
-  const response = await fetch(`${server.url}api/v1/${path}`, {
-    method,
-    headers,
-    body: JSON.stringify(body),
-  });
-  const text = await response.text();
-  assert.ok(response.ok, `${method} ${path}: ${text}`);
+  // `fetch` costs several times as much, and one test makes 5,000 calls.
+  const sent = request(`${server.url}api/v1/${path}`, { method, headers }).end(JSON.stringify(body));
+  const [response] = await once(sent, "response");
+  const text = await readText(response);
+  assert.ok(response.statusCode < 300, `${method} ${path}: ${text}`);
   return text && JSON.parse(text);
 }
 
