@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
@@ -58,6 +58,14 @@ class Site:
         site = cls(folder, days)
         site.lock()
         return site
+
+    def with_templates(self, templates: Mapping[str, str]) -> "Site":
+        """Gives it templates of its own, by their names."""
+        for name, text in templates.items():
+            path = self.folder / "templates" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text)
+        return self
 
     @property
     def out(self) -> Path:

@@ -3,15 +3,33 @@
 import shutil
 import tempfile
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import hugo_site
 from almanac_site import GAMES, Site, files_written
-from measure import RELEASE, Cost, Figure, run, side_by_side, tool
+from measure import RELEASE, Cost, run, side_by_side, tool
 
 TEN_YEARS = 3652
 ROUNDS = 9
 LONG_ROUNDS = 5
+LONGEST_ROUNDS = 3
+
+MASTHEAD = {
+    "slots/header.html": '<p><a href="{{ root }}"><img src="{{ root }}icon.svg" alt="">{{ site.title }}</a></p>'
+}
+DATED = {
+    "slots/footer.html": """\
+{% if day %}<p>No. {{ day.number }}, {{ day.title | upper }}
+{% if day.number % 100 == 0 %}<a href="{{ root }}about/">A prize today</a>{% endif %}</p>{% endif %}
+""",
+    "kinds/quiz.html": """\
+{% extends "play.html" %}
+{% block below %}{% if day and day.previous %}<a href="../{{ day.previous }}/">The quiz before</a>{% endif %}{% endblock %}
+""",
+}
+
+Row = tuple[str, str]
 
 
 def write_loop(built: Path, copy: Path) -> Cost:
@@ -32,53 +50,58 @@ def hugo(folder: Path, page_bytes: int) -> Cost:
     return cost
 
 
-def against_peers(site: Site, scratch: Path) -> Iterator[Figure]:
-    """A clean build beside the loop of writes, and beside Hugo."""
+def against_hugo(site: Site, scratch: Path) -> Iterator[Row]:
+    """Clean builds of `site`, and of the same with fewer templates and with more, beside Hugo's."""
+    site.clean_build()
+    pages = [path.stat().st_size for path in site.out.glob("*/2*/index.html")]
+    size = sum(pages) // len(pages)
+    yield "Pages of days", f"{len(pages):,}, of {size:,} bytes on average"
+
+    sites = {
+        "No template of its own": Site.make(scratch / "bare", TEN_YEARS),
+        "A masthead slot": site,
+        "Templates that read `day`": Site.make(
+            scratch / "dated", TEN_YEARS
+        ).with_templates(MASTHEAD | DATED),
+    }
+    peer, *costs = side_by_side(
+        LONG_ROUNDS,
+        lambda: hugo(scratch / "hugo", size),
+        *(each.clean_build for each in sites.values()),
+    )
+    yield "Hugo", summary(peer)
+    for what, cost in zip(sites, costs, strict=True):
+        yield (
+            what,
+            f"{summary(cost)}; Hugo takes {peer.cpu / cost.cpu:.1f} times the CPU",
+        )
+
+
+def summary(cost: Cost) -> str:
+    """A clean build's cost in words."""
+    return f"{cost.cpu:.2f} s of CPU, in {cost.wall:.2f} s and {cost.memory:.0f} MB"
+
+
+def against_writes(site: Site, scratch: Path) -> Iterator[Row]:
+    """A clean build beside the loop of writes."""
     clean, floor = side_by_side(
         ROUNDS, site.clean_build, lambda: write_loop(site.out, scratch / "copy")
     )
-    pages = [path.stat().st_size for path in site.out.glob("*/2*/index.html")]
-    value = f"{clean.cpu:.2f} s CPU, {clean.wall:.2f} s"
-    yield Figure(f"Clean build, {len(pages):,} pages", value)
-    yield Figure(
-        "Its peak memory", f"{clean.memory:.0f} MB", "100 MB", clean.memory < 100
-    )
-    ratio = clean.cpu / floor.cpu
-    yield Figure(
-        f"Writing alone, {floor.cpu:.2f} s CPU",
-        f"ours is {ratio:.2f} times",
-        "2",
-        ratio <= 2,
-    )
-
-    size = sum(pages) // len(pages)
-    clean, peer = side_by_side(
-        LONG_ROUNDS, site.clean_build, lambda: hugo(scratch / "hugo", size)
-    )
-    ratio = peer.cpu / clean.cpu
-    yield Figure(
-        f"Hugo, {peer.cpu:.1f} s CPU",
-        f"{ratio:.1f} times ours",
-        "15 or more",
-        ratio >= 15,
-    )
+    value = f"{floor.cpu:.2f} s of CPU; a build takes {clean.cpu / floor.cpu:.2f} times that"
+    yield "The loop of writes", value
 
 
-def next_day(site: Site) -> Iterator[Figure]:
+def next_day(site: Site) -> Iterator[Row]:
     """The build of one more day, over a clean one."""
     clean, daily = side_by_side(ROUNDS, site.clean_build, lambda: site.build(later=1))
-    written = files_written(daily)
-    yield Figure(
-        "Next day's build, files written", str(written), "under 100", written < 100
-    )
     cpu, wall = daily.cpu / clean.cpu, daily.wall / clean.wall
-    value = f"{cpu:.2f} of the CPU, {wall:.2f} of the time"
-    yield Figure(
-        "Next day's build, against a clean one", value, "0.5", max(cpu, wall) <= 0.5
+    value = (
+        f"{files_written(daily)} files; {cpu:.2f} of the CPU and {wall:.2f} of the time"
     )
+    yield "The next day's build", value
 
 
-def larger(site: Site, scratch: Path) -> Iterator[Figure]:
+def larger(site: Site, scratch: Path) -> Iterator[Row]:
     """Sites that are ten times as large, each in one way."""
     for what, days, copies, questions in [
         ("A century", 10 * TEN_YEARS, 1, 0),
@@ -86,31 +109,26 @@ def larger(site: Site, scratch: Path) -> Iterator[Figure]:
         ("50 games", TEN_YEARS, 10, 0),
     ]:
         large = Site.make(scratch / "large", days, copies, questions)
-        clean, cost = side_by_side(LONG_ROUNDS, site.clean_build, large.clean_build)
+        large.with_templates(MASTHEAD)
+        clean, cost = side_by_side(LONGEST_ROUNDS, site.clean_build, large.clean_build)
         shutil.rmtree(large.folder)
         cpu, memory = cost.cpu / clean.cpu, cost.memory / clean.memory
-        value = f"{cpu:.1f} times the CPU, {memory:.1f} times the memory"
-        yield Figure(what, value, "10", max(cpu, memory) <= 10)
-
-
-def figures(scratch: Path) -> Iterator[Figure]:
-    """Every figure of the generator. `scratch` should be backed by memory."""
-    site = Site.make(scratch / "ten", TEN_YEARS)
-    yield from against_peers(site, scratch)
-    yield from next_day(site)
-    yield from larger(site, scratch)
+        yield what, f"{cpu:.1f} times the CPU, {memory:.1f} times the memory"
 
 
 def main() -> None:
     """Prints the table."""
-    print("| What | Measured | Target | |\n|---|---|---|---|")
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
-        for figure in figures(Path(scratch)):
-            verdict = {None: "", True: "met", False: "missed"}[figure.met]
-            print(
-                f"| {figure.what} | {figure.value} | {figure.target} | {verdict} |",
-                flush=True,
-            )
+    print("| What | Measured |\n|---|---|")
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        scratch = Path(folder)
+        site = Site.make(scratch / "ten", TEN_YEARS).with_templates(MASTHEAD)
+        for what, value in chain(
+            against_hugo(site, scratch),
+            against_writes(site, scratch),
+            next_day(site),
+            larger(site, scratch),
+        ):
+            print(f"| {what} | {value} |", flush=True)
 
 
 if __name__ == "__main__":

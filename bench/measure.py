@@ -24,16 +24,6 @@ class Cost:
     printed: str
 
 
-@dataclass(frozen=True)
-class Figure:
-    """A row of the table. `met` is None where there is no target."""
-
-    what: str
-    value: str
-    target: str = ""
-    met: bool | None = None
-
-
 def run(command: Command) -> Cost:
     """Runs a command to its end, and fails if it does."""
     begun = time.perf_counter()

@@ -161,15 +161,52 @@ fn show_prints_the_published_puzzle_and_a_best_game() {
     assert_says(&site.refused("show word 2026-02-30"), &["year-month-day"]);
 }
 
-/// With a template of its own that has a tag, a site's days are rendered one by one and not from a stencil.
 #[test]
-fn pages_from_a_stencil_are_what_the_templates_give() {
+fn a_days_values_stay_text_in_its_page() {
+    let site = Site::small();
+    site.write("templates/strings/en.toml", "[date]\nlong = \"<{day}> & '{month}'\"").ok("build");
+    assert_says(&site.read("public/word/2026-01-05/index.html"), &["&lt;5&gt; &amp; &#39;January&#39;"]);
+}
+
+#[test]
+fn a_games_days_share_every_built_in_component_that_their_pages_ask_for() {
     let site = Site::empty();
-    site.write("templates/strings/en.toml", "[date]\nlong = \"<{day}> & '{month}'/\"")
-        .ok("init . --start 2026-01-12");
-    site.write("templates/slots/footer.html", "<p>Our school</p>").ok("build");
-    site.write("templates/unused.html", "{{ day }}");
-    assert_says(&site.ok("build"), &[": 0 written"]);
+    site.ok("init . --start 2026-01-09");
+    site.write("templates/slots/footer.html", "{% for name, _ in once %}[{{ name }}]{% endfor %}")
+        .ok("build");
+    let templates = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/templates"));
+    let page = site.read("public/word/2026-01-10/index.html");
+    let mut uses = 0;
+    for file in templates.into_iter().map(Result::unwrap).filter(|file| file.file_type().is_file()) {
+        for rest in std::fs::read_to_string(file.path()).unwrap().split(" once.").skip(1) {
+            let Some((name, call)) = rest.split_once(" or <") else { continue };
+            assert!(call.starts_with(&format!("{name} />")), "{name} in {}", file.path().display());
+            assert_says(&page, &[&format!("[{name}]")]);
+            uses += 1;
+        }
+    }
+    assert!(uses > 20, "{uses}");
+}
+
+#[test]
+fn a_variable_that_a_sites_template_sets_reaches_the_built_in_ones_on_every_day() {
+    let site = Site::small();
+    let block = "{% block document %}{% set root = site.base_url %}{{ super() }}{% endblock %}";
+    site.write("templates/kinds/reverse.html", format!("{{% extends \"play.html\" %}}{block}")).ok("build");
+    for page in ["reverse", "reverse/2026-01-05"] {
+        assert_says(&site.read(&format!("public/{page}/index.html")), &["class=\"brand\" href=\"https://"]);
+    }
+}
+
+#[test]
+fn a_replaced_component_can_tell_one_day_from_another() {
+    let site = Site::small();
+    let ours = include_str!("../../templates/components.html");
+    let dated =
+        ours.replace("icon(path) -%}", "icon(path, @day) -%}{% if day %}#{{ day.number }}#{% endif %}");
+    site.write("templates/components.html", &dated).ok("build");
+    assert_says(&site.read("public/word/2026-01-04/index.html"), &["#4#"]);
+    assert_says(&site.read("public/word/2026-01-05/index.html"), &["#5#"]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub(super) struct AssetSources {
     /// The site's own first.
     languages: Vec<String>,
     replaced: Vec<String>,
-    assets: OnceLock<Result<Assets, Problem>>,
+    assets: OnceLock<Assets>,
 }
 
 impl AssetSources {
@@ -66,9 +66,13 @@ impl AssetSources {
         Ok(Self { sources, languages, replaced, assets: OnceLock::new() })
     }
 
-    /// Call it before pages are rendered in parallel: a thread of the pool must not wait here for the pool.
     pub fn assets(&self) -> Result<&Assets, Problem> {
-        self.assets.get_or_init(|| self.join()).as_ref().map_err(Problem::clone)
+        if let Some(assets) = self.assets.get() {
+            return Ok(assets);
+        }
+        // Not inside the lock: joining waits for the pool, whose threads may be asking for the assets too.
+        let assets = self.join()?;
+        Ok(self.assets.get_or_init(|| assets))
     }
 
     fn join(&self) -> Result<Assets, Problem> {

@@ -5,7 +5,6 @@ mod assets;
 mod bundle;
 mod dates;
 mod render;
-mod stencil;
 mod strings;
 mod templates;
 mod views;

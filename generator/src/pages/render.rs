@@ -7,10 +7,9 @@ use almanac_games::published::{BlocklistFile, FORMAT, GameListing, ListedGame, S
 use chrono::Datelike;
 use rayon::prelude::*;
 use serde_json::json;
-use tera::{Context, Value};
+use tera::{Context, Map, Value};
 
 use super::assets::Assets;
-use super::stencil::Stencil;
 use super::views::{DayView, GameView, PageView, SiteView};
 use super::{Theme, archive};
 use crate::game::{Game, KindName};
@@ -101,6 +100,7 @@ impl<'a, K: KindName> Renderer<'a, K> {
         common.insert("replaced_assets", &assets.replaced);
         common.insert_value("game", Value::none());
         common.insert_value("day", Value::none());
+        common.insert_value("once", Map::new().into());
         Ok(Self { edition, theme, assets, sink, common, problems: Mutex::default() })
     }
 
@@ -140,13 +140,18 @@ impl<'a, K: KindName> Renderer<'a, K> {
         };
         context.insert_value("root", root.into());
         context.insert_value("path", path.strip_suffix("index.html").unwrap_or(path).into());
-        let text = self.note(self.theme.templates.render(template, context))?;
-        Some(text.trim_start().to_owned())
+        self.note(self.theme.templates.render(template, context))
     }
 
-    fn page(&self, template: &str, path: &str, context: &mut Context) -> bool {
-        self.text(template, path, context)
-            .is_some_and(|text| text.is_empty() || self.file(path, text.as_bytes()))
+    fn unless_blank(&self, path: &str, text: &str) -> bool {
+        let text = text.trim_start();
+        text.is_empty() || self.file(path, text.as_bytes())
+    }
+
+    fn page(&self, template: &str, path: &str, context: &mut Context) {
+        if let Some(text) = self.text(template, path, context) {
+            self.unless_blank(path, &text);
+        }
     }
 
     fn copies(&self) {
@@ -271,31 +276,25 @@ impl<'a, K: KindName> Renderer<'a, K> {
         self.days(game, days, &template, context);
     }
 
+    /// An archive is thousands of pages that differ in a few words, so the components that they share are drawn once.
     fn days(&self, game: &Game<K>, days: &[Day], template: &str, mut context: Context) {
-        let (slug, dates) = (&game.slug, &self.theme.strings[&game.language].dates);
-        let holes = Stencil::holes(days.iter().any(|day| day.guess_list.is_some()));
-        context.insert("day", &holes);
-        let stencil = (self.theme.templates.suit_a_stencil)
-            .then(|| {
-                Stencil::cut(&self.text(
-                    template,
-                    &format!("{slug}/{}/index.html", holes.date),
-                    &mut context,
-                )?)
-            })
-            .flatten();
-        let write = |(context, page): &mut (Context, Vec<u8>), index: usize| {
-            let day = DayView::new(days, index, dates);
-            let [path, puzzle] = ["index.html", "puzzle.json"].map(|name| [slug, day.date, name].join("/"));
-            let has_page = if stencil.as_ref().is_some_and(|stencil| stencil.fill(&day, page)) {
-                self.file(&path, page)
-            } else {
-                context.insert("day", &day);
-                self.page(template, &path, context)
-            };
-            has_page && self.file(&puzzle, days[index].json.as_bytes())
+        let dates = &self.theme.strings[&game.language].dates;
+        let path = |index: usize, name: &str| [&game.slug, &*days[index].name, name].join("/");
+        let text = |context: &mut Context, index: usize| {
+            context.insert("day", &DayView::new(days, index, dates));
+            self.text(template, &path(index, "index.html"), context)
+        };
+        let Some(first) = days.first().and_then(|_| text(&mut context, 0)) else { return };
+        let mut sharing = context.clone();
+        sharing.insert_value("once", self.theme.templates.draw_once(context.clone()));
+        // A site's template can change what ours see, as in `{% set root = site.base_url %}{{ super() }}`.
+        let context = if text(&mut sharing, 0) == Some(first) { sharing } else { context };
+
+        let write = |context: &mut Context, index: usize| {
+            text(context, index).is_some_and(|text| self.unless_blank(&path(index, "index.html"), &text))
+                && self.file(&path(index, "puzzle.json"), days[index].json.as_bytes())
         };
         // One failure is enough to tell of: the rest of the days would only repeat it.
-        (0..days.len()).into_par_iter().map_with((context, Vec::new()), write).all(|made| made);
+        (0..days.len()).into_par_iter().map_with(context, write).all(|made| made);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult, Value};
+use tera::{Context, ErrorKind, Kwargs, Map, State, Tera, TeraResult, Value};
 
 use crate::input::{Folder, mistyped_character};
 use crate::{Builtins, Place, Problem, Problems};
@@ -13,8 +13,6 @@ pub(super) struct Templates {
     tera: Tera,
     /// In order, unlike Tera's own list.
     names: Vec<String>,
-    /// Whether a day's page is sure to copy the day's values without looking at them, as the built-in ones do.
-    pub suit_a_stencil: bool,
 }
 
 impl Templates {
@@ -25,14 +23,12 @@ impl Templates {
             .map(|(name, bytes)| (name.to_owned(), unindent(&String::from_utf8_lossy(bytes))))
             .collect();
         let mut problems = Problems::default();
-        let mut suit_a_stencil = true;
         for name in folder.files("templates")?.into_iter().filter(|name| is_template(name)) {
             let source = folder.source(&format!("templates/{name}")).and_then(|source| source.text());
             let Some(text) = problems.note(source) else { continue };
             if sources.get(&name) == Some(&unindent(&text)) {
                 continue;
             }
-            suit_a_stencil &= !may_see_the_day(&name, &text);
             // Tera stops at the first template that doesn't parse, so each is tried alone.
             match Tera::new().add_raw_template(&name, &text) {
                 Err(error) if matches!(error.kind(), ErrorKind::SyntaxError(_)) => {
@@ -47,7 +43,7 @@ impl Templates {
         if let Err(error) = tera.add_raw_templates(&sources) {
             problems.extend(explain(&error, ""));
         }
-        problems.or(Self { tera, names: sources.into_keys().collect(), suit_a_stencil })
+        problems.or(Self { tera, names: sources.into_keys().collect() })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -64,12 +60,17 @@ impl Templates {
     pub fn render(&self, name: &str, context: &Context) -> Result<String, Problems> {
         self.tera.render(name, context).map_err(|error| explain(&error, name))
     }
-}
 
-/// No built-in page of a day uses another page, and plain text sees nothing.
-fn may_see_the_day(name: &str, text: &str) -> bool {
-    let is_another_page = name.starts_with("site/") || name.starts_with("game/");
-    !is_another_page && (text.contains("{{") || text.contains("{%"))
+    /// The variable `once`: by its name, the text of each component that can be drawn with no `day` and no `path`.
+    pub fn draw_once(&self, mut context: Context) -> Value {
+        context.remove("day");
+        context.remove("path");
+        let draw = |name: &str| {
+            let text = self.tera.render_component_with_implicits(name, &Context::new(), &context, None, true);
+            Some((name.to_owned().into(), Value::safe_string(&text.ok()?)))
+        };
+        Map::from_iter(self.tera.get_component_names().filter_map(draw)).into()
+    }
 }
 
 /// JSON that is also safe inside a script element.

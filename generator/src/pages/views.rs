@@ -102,17 +102,17 @@ fn beginning(date: NaiveDate, zone: Option<Tz>) -> DateTime<Utc> {
 
 /// `day`.
 #[derive(Serialize)]
-pub(super) struct DayView<'a, Number = u32> {
-    pub date: &'a str,
-    pub number: Number,
-    pub title: String,
-    pub previous: Option<&'a str>,
-    pub next: Option<&'a str>,
-    pub headline: &'a str,
-    pub byline: &'a str,
-    pub guess_list: Option<&'a str>,
+pub(super) struct DayView<'a> {
+    date: &'a str,
+    number: u32,
+    title: String,
+    previous: Option<&'a str>,
+    next: Option<&'a str>,
+    headline: &'a str,
+    byline: &'a str,
+    guess_list: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub published: Option<String>,
+    published: Option<String>,
 }
 
 impl<'a> DayView<'a> {
