@@ -26,6 +26,7 @@ mod save;
 mod schedule;
 mod site;
 mod spelling;
+mod theme;
 
 pub use advice::Outlook;
 pub use author::compat::Correction;
@@ -36,8 +37,9 @@ pub use game::{Game, KindName};
 pub use history::Published;
 pub use lock::{LOCK_FILE, Lock};
 pub use output::Written;
-pub use pages::{Discard, Sink, Wording, strings_file};
+pub use pages::{Discard, Sink, Wording};
 pub use preview::Planned;
 pub use problem::{Place, Problem, Problems, Severity, counted};
 pub use schedule::Day;
 pub use site::{Edition, Site};
+pub use theme::strings_file;

@@ -16,9 +16,9 @@ use crate::game::{Game, KindName, read_games};
 use crate::hosting::Policy;
 use crate::input::{Folder, date_in_range};
 use crate::lock::{LOCK_FILE, Lock};
-use crate::pages::Theme;
 use crate::problem::suggest;
 use crate::schedule::{Day, Run};
+use crate::theme::Theme;
 use crate::{Builtins, Place, Problem, Problems};
 
 /// A site whose content has no errors.

@@ -172,8 +172,10 @@ fn a_days_values_stay_text_in_its_page() {
 fn a_games_days_share_every_built_in_component_that_their_pages_ask_for() {
     let site = Site::empty();
     site.ok("init . --start 2026-01-09");
-    site.write("templates/slots/footer.html", "{% for name, _ in once %}[{{ name }}]{% endfor %}")
-        .ok("build");
+    // Nothing is shared if that would change the first day.
+    let footer =
+        "{% if day and day.number > 1 %}{% for name, _ in once %}[{{ name }}]{% endfor %}{% endif %}";
+    site.write("templates/slots/footer.html", footer).ok("build");
     let templates = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/templates"));
     let page = site.read("public/word/2026-01-10/index.html");
     let mut uses = 0;
@@ -194,7 +196,10 @@ fn a_variable_that_a_sites_template_sets_reaches_the_built_in_ones_on_every_day(
     let block = "{% block document %}{% set root = site.base_url %}{{ super() }}{% endblock %}";
     site.write("templates/kinds/reverse.html", format!("{{% extends \"play.html\" %}}{block}")).ok("build");
     for page in ["reverse", "reverse/2026-01-05"] {
-        assert_says(&site.read(&format!("public/{page}/index.html")), &["class=\"brand\" href=\"https://"]);
+        assert_says(
+            &site.read(&format!("public/{page}/index.html")),
+            &["class=\"brand\" href=\"http://localhost/"],
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-/** Saving many assets from one request. `generator/src/pages/bundle/pack.rs` writes the packs. */
+/** Saving many assets from one request. `generator/src/theme/bundle/pack.rs` writes the packs. */
 import { ASSETS, own, save } from "./caches.js";
 
 /** @type {Record<string, string>} */

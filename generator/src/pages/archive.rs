@@ -6,8 +6,8 @@ use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 use tera::Context;
 
-use super::dates::Dates;
 use crate::schedule::Run;
+use crate::theme::Dates;
 
 #[derive(Serialize)]
 struct Month<'a> {

@@ -9,11 +9,11 @@ use rayon::prelude::*;
 use serde_json::json;
 use tera::{Context, Map, Value};
 
-use super::assets::Assets;
+use super::archive;
 use super::views::{DayView, GameView, PageView, SiteView};
-use super::{Theme, archive};
 use crate::game::{Game, KindName};
 use crate::schedule::Run;
+use crate::theme::{Assets, Theme};
 use crate::{Day, Edition, Problem, Problems};
 
 /// Where a site's files go. It is called from several threads, once for each path, in no fixed order.

@@ -7,9 +7,9 @@ use chrono_tz::Tz;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::dates::Dates;
 use crate::content::{Markdown, Settings};
 use crate::game::{Game, KindName};
+use crate::theme::Dates;
 use crate::{Day, Edition};
 
 /// Days of each game in the feed.

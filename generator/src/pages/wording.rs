@@ -3,8 +3,7 @@
 use chrono::NaiveDate;
 use serde_json::Value;
 
-use super::dates::fill;
-use super::strings::Strings;
+use crate::theme::{Strings, fill};
 use crate::{Game, KindName, Site};
 
 /// The strings of one game's language: the built-in ones, with the site's own in their place.

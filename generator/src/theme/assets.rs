@@ -12,7 +12,7 @@ use super::strings::Strings;
 use crate::input::Folder;
 use crate::{Builtins, Place, Problem, Problems};
 
-pub(super) struct Assets {
+pub(crate) struct Assets {
     /// `assets/HASH/`.
     pub folder: String,
     pub files: BTreeMap<String, Vec<u8>>,
@@ -25,7 +25,7 @@ pub(super) struct Assets {
 }
 
 /// What [`Assets`] are made from. Making them costs more than the rest of reading a site, and most commands need none.
-pub(super) struct AssetSources {
+pub(crate) struct AssetSources {
     sources: Sources,
     /// The site's own first.
     languages: Vec<String>,
@@ -96,9 +96,7 @@ impl AssetSources {
 fn prepare(path: &str, bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     // A checkout on Windows may have other line ends, and must publish the same files.
     let text = || String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-    let broken = |error| {
-        Place::file(format!("web/{path}")).error(error, "this is a fault in Almanac; please report it")
-    };
+    let broken = |error| Place::file(format!("web/{path}")).error(error, bundle::OUR_FAULT);
     match path.rsplit('.').next() {
         Some("js") => Ok(text().into()),
         Some("css") => minifier::css::minify(&text()).map(|code| code.to_string().into()).map_err(broken),

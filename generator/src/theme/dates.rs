@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 #[derive(Debug, Default, Deserialize)]
-pub(super) struct Dates {
+pub(crate) struct Dates {
     /// As in a date; many languages inflect them there.
     months: [String; 12],
     /// As in a calendar's heading.
@@ -65,7 +65,7 @@ impl Dates {
 }
 
 /// Puts each value in place of its name, which is in braces.
-pub(super) fn fill(pattern: &str, values: &[(&str, &str)]) -> String {
+pub(crate) fn fill(pattern: &str, values: &[(&str, &str)]) -> String {
     let mut text = String::with_capacity(2 * pattern.len());
     for piece in pattern.split_inclusive('}') {
         let filled = values.iter().find_map(|(name, value)| Some([piece.strip_suffix(name)?, value]));

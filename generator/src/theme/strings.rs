@@ -21,10 +21,10 @@ const EXAMPLES: usize = 3;
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// Texts, plural tables and lists, by section and key.
-pub(super) type Sections = BTreeMap<String, BTreeMap<String, Value>>;
+pub(crate) type Sections = BTreeMap<String, BTreeMap<String, Value>>;
 
 /// Every string in one language.
-pub(super) struct Strings {
+pub(crate) struct Strings {
     pub sections: Sections,
     pub dates: Dates,
 }

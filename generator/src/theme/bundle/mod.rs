@@ -20,6 +20,9 @@ use self::module::Module;
 use self::script::{Fault, Names};
 use crate::{Place, Problem};
 
+/// The help for a built-in file that can't be read.
+pub(super) const OUR_FAULT: &str = "this is a fault in Almanac; please report it";
+
 /// Where an asset comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Origin {
@@ -34,7 +37,7 @@ pub(super) type Sources = BTreeMap<String, (Origin, Vec<u8>)>;
 
 /// What a page in some language loads to run a module.
 #[derive(Serialize)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     file: String,
     /// The sections that the file carries.
     strings: Vec<String>,
@@ -64,11 +67,11 @@ pub(super) fn join(mut sources: Sources, languages: &[&str]) -> Result<Joined, P
 /// A site's script that can't be joined is left for the browser, which then imports ours by their addresses.
 fn read_script(path: &str, (origin, bytes): &mut (Origin, Vec<u8>)) -> Result<Option<Module>, Fault> {
     if *origin != Origin::BuiltIn {
-        let read = |source| Module::read(path, source, Names::Kept).ok();
+        let read = |source| rewrite::read(path, source, Names::Kept).ok();
         return Ok(str::from_utf8(bytes).ok().and_then(read));
     }
     let source = String::from_utf8_lossy(bytes);
-    let module = Module::read(path, &source, Names::Shortened)?;
+    let module = rewrite::read(path, &source, Names::Shortened)?;
     if module.may_be_classic {
         *bytes = script::minify(&source, Names::Shortened)?.into_bytes();
     }
@@ -76,7 +79,7 @@ fn read_script(path: &str, (origin, bytes): &mut (Origin, Vec<u8>)) -> Result<Op
 }
 
 fn our_fault(path: &str, Fault { line, message }: Fault) -> Problem {
-    Place::file(format!("web/{path}")).at(line).error(message, "this is a fault in Almanac; please report it")
+    Place::file(format!("web/{path}")).at(line).error(message, OUR_FAULT)
 }
 
 #[cfg(test)]

@@ -11,25 +11,36 @@ mod body;
 
 use std::collections::BTreeMap;
 
+use oxc_allocator::Allocator;
 use oxc_ast::ast::{
     ExportDefaultDeclaration, ExportDefaultDeclarationKind, ImportDeclaration, ImportDeclarationSpecifier,
     ModuleDeclaration, Statement, StringLiteral,
 };
 use oxc_ast_visit::Visit;
 use oxc_parser::ParserReturn;
-use oxc_semantic::Scoping;
+use oxc_semantic::{Scoping, SemanticBuilder};
 use oxc_span::{GetSpan, Span};
 use serde_json::json;
 
 use super::module::Module;
-use super::script::Fault;
+use super::script::{self, Fault, Names};
 
 /// The function's first parameter. With a number, each of the others: the exports of a module that it imports.
 const SELF: &str = "$almanac";
 /// The name of a default export that has none.
 const DEFAULT: &str = "$almanacDefault";
 
-pub(super) struct Rewriter<'s> {
+/// The module whose text is `source`, with its rewritten form as its definition.
+pub(super) fn read(path: &str, source: &str, names: Names) -> Result<Module, Fault> {
+    let arena = Allocator::default();
+    let parsed = script::parse(&arena, source)?;
+    let scoping = SemanticBuilder::new().build(&parsed.program).semantic.into_scoping();
+    let (module, function) = Rewriter::new(path, source, &scoping).rewrite(&parsed)?;
+    let may_be_classic = !parsed.module_record.has_module_syntax;
+    Ok(Module { definition: script::minify(&function, names)?, may_be_classic, ..module })
+}
+
+struct Rewriter<'s> {
     path: &'s str,
     source: &'s str,
     scoping: &'s Scoping,
@@ -45,13 +56,13 @@ pub(super) struct Rewriter<'s> {
 }
 
 impl<'s> Rewriter<'s> {
-    pub fn new(path: &'s str, source: &'s str, scoping: &'s Scoping) -> Self {
+    fn new(path: &'s str, source: &'s str, scoping: &'s Scoping) -> Self {
         let (module, imported, exported, edits) = Default::default();
         Self { path, source, scoping, module, imported, exported, edits, unsupported: None, depth: 0 }
     }
 
     /// The module, which still lacks its definition, and the source of that.
-    pub fn rewrite(mut self, parsed: &ParserReturn<'_>) -> Result<(Module, String), Fault> {
+    fn rewrite(mut self, parsed: &ParserReturn<'_>) -> Result<(Module, String), Fault> {
         let declarations = parsed.program.body.iter().filter_map(Statement::as_module_declaration);
         declarations.for_each(|declaration| self.declare(declaration));
         for name in parsed.module_record.exported_bindings.keys() {

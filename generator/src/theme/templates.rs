@@ -9,7 +9,7 @@ use crate::{Builtins, Place, Problem, Problems};
 
 const FIX: &str = "correct the template, or remove it to use the built-in one";
 
-pub(super) struct Templates {
+pub(crate) struct Templates {
     tera: Tera,
     /// In order, unlike Tera's own list.
     names: Vec<String>,
