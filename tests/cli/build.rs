@@ -172,9 +172,7 @@ fn a_days_values_stay_text_in_its_page() {
 fn a_games_days_share_every_built_in_component_that_their_pages_ask_for() {
     let site = Site::empty();
     site.ok("init . --start 2026-01-09");
-    // Nothing is shared if that would change the first day.
-    let footer =
-        "{% if day and day.number > 1 %}{% for name, _ in once %}[{{ name }}]{% endfor %}{% endif %}";
+    let footer = "{% for name, _ in once %}[{{ name }}]{% endfor %}";
     site.write("templates/slots/footer.html", footer).ok("build");
     let templates = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/templates"));
     let page = site.read("public/word/2026-01-10/index.html");
@@ -191,27 +189,29 @@ fn a_games_days_share_every_built_in_component_that_their_pages_ask_for() {
 }
 
 #[test]
-fn a_variable_that_a_sites_template_sets_reaches_the_built_in_ones_on_every_day() {
+fn a_variable_that_a_sites_template_sets_on_one_day_reaches_the_built_in_ones() {
     let site = Site::small();
-    let block = "{% block document %}{% set root = site.base_url %}{{ super() }}{% endblock %}";
-    site.write("templates/kinds/reverse.html", format!("{{% extends \"play.html\" %}}{block}")).ok("build");
-    for page in ["reverse", "reverse/2026-01-05"] {
-        assert_says(
-            &site.read(&format!("public/{page}/index.html")),
-            &["class=\"brand\" href=\"http://localhost/"],
-        );
+    let template = r#"{% extends "play.html" %}{% block document %}
+        {%- if day and day.number == 5 %}{%- set root="/5/" %}{% set_global look = {...look, "logo": "fifth.svg"} %}
+        {%- endif %}{{ super() }}{% endblock %}"#;
+    site.write("templates/kinds/reverse.html", template).ok("build");
+    for (date, logo) in [("04", "../../icon.svg"), ("05", "/5/fifth.svg"), ("06", "../../icon.svg")] {
+        let page = site.read(&format!("public/reverse/2026-01-{date}/index.html"));
+        assert_says(&page, &[&format!("<img src=\"{logo}\"")]);
     }
 }
 
 #[test]
 fn a_replaced_component_can_tell_one_day_from_another() {
     let site = Site::small();
-    let ours = include_str!("../../templates/components.html");
-    let dated =
-        ours.replace("icon(path) -%}", "icon(path, @day) -%}{% if day %}#{{ day.number }}#{% endif %}");
-    site.write("templates/components.html", &dated).ok("build");
-    assert_says(&site.read("public/word/2026-01-04/index.html"), &["#4#"]);
-    assert_says(&site.read("public/word/2026-01-05/index.html"), &["#5#"]);
+    for takes in ["@day", "@day=false"] {
+        let dated = format!("icon(path, {takes}) -%}}{{% if day and day.number == 5 %}}#fifth{{% endif %}}");
+        let components = include_str!("../../templates/components.html").replace("icon(path) -%}", &dated);
+        site.write("templates/components.html", components).ok("build");
+        let page = |date| site.read(&format!("public/word/2026-01-{date}/index.html"));
+        assert!(!page("04").contains("#fifth"));
+        assert_eq!(page("05").matches("#fifth").count(), page("05").matches("<svg class=\"icon\"").count());
+    }
 }
 
 #[test]

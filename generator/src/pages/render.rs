@@ -93,6 +93,7 @@ impl<'a, K: KindName> Renderer<'a, K> {
             "games",
             &Vec::from_iter(edition.games().map(|(game, days)| GameView::new(edition, game, days))),
         );
+        common.insert("look", &site.settings.look);
         common.insert("pages", &Vec::from_iter(pages));
         common.insert("assets", &assets.folder);
         common.insert("asset_files", &Vec::from_iter(assets.files.keys()));
@@ -130,8 +131,8 @@ impl<'a, K: KindName> Renderer<'a, K> {
         self.theme.statics.contains(path) || self.note(self.sink.file(path, bytes)).is_some()
     }
 
-    /// Renders the page at `path`. A failure is noted.
-    fn text(&self, template: &str, path: &str, context: &mut Context) -> Option<String> {
+    /// Makes the page at `path`, unless it is blank. A failure is noted.
+    fn page(&self, template: &str, path: &str, context: &mut Context) -> bool {
         let root = match path.matches('/').count() {
             // It is shown at whatever address was asked for.
             _ if path == "404.html" => self.edition.site.settings.base_path.clone(),
@@ -140,18 +141,9 @@ impl<'a, K: KindName> Renderer<'a, K> {
         };
         context.insert_value("root", root.into());
         context.insert_value("path", path.strip_suffix("index.html").unwrap_or(path).into());
-        self.note(self.theme.templates.render(template, context))
-    }
-
-    fn unless_blank(&self, path: &str, text: &str) -> bool {
+        let Some(text) = self.note(self.theme.templates.render(template, context)) else { return false };
         let text = text.trim_start();
         text.is_empty() || self.file(path, text.as_bytes())
-    }
-
-    fn page(&self, template: &str, path: &str, context: &mut Context) {
-        if let Some(text) = self.text(template, path, context) {
-            self.unless_blank(path, &text);
-        }
     }
 
     fn copies(&self) {
@@ -279,22 +271,15 @@ impl<'a, K: KindName> Renderer<'a, K> {
     /// An archive is thousands of pages that differ in a few words, so the components that they share are drawn once.
     fn days(&self, game: &Game<K>, days: &[Day], template: &str, mut context: Context) {
         let dates = &self.theme.strings[&game.language].dates;
-        let path = |index: usize, name: &str| [&game.slug, &*days[index].name, name].join("/");
-        let text = |context: &mut Context, index: usize| {
+        context.insert_value("root", "../../".into());
+        context.insert_value("once", self.theme.templates.draw_once(context.clone()));
+        let write = |context: &mut Context, (index, day): (usize, &Day)| {
+            let [page, puzzle] =
+                ["index.html", "puzzle.json"].map(|name| [&game.slug, &*day.name, name].join("/"));
             context.insert("day", &DayView::new(days, index, dates));
-            self.text(template, &path(index, "index.html"), context)
-        };
-        let Some(first) = days.first().and_then(|_| text(&mut context, 0)) else { return };
-        let mut sharing = context.clone();
-        sharing.insert_value("once", self.theme.templates.draw_once(context.clone()));
-        // A site's template can change what ours see, as in `{% set root = site.base_url %}{{ super() }}`.
-        let context = if text(&mut sharing, 0) == Some(first) { sharing } else { context };
-
-        let write = |context: &mut Context, index: usize| {
-            text(context, index).is_some_and(|text| self.unless_blank(&path(index, "index.html"), &text))
-                && self.file(&path(index, "puzzle.json"), days[index].json.as_bytes())
+            self.page(template, &page, context) && self.file(&puzzle, day.json.as_bytes())
         };
         // One failure is enough to tell of: the rest of the days would only repeat it.
-        (0..days.len()).into_par_iter().map_with(context, write).all(|made| made);
+        days.par_iter().enumerate().map_with(context, write).all(|made| made);
     }
 }

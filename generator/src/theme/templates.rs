@@ -1,8 +1,8 @@
 //! Tera, loaded with the built-in templates and the site's own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use tera::{Context, ErrorKind, Kwargs, Map, State, Tera, TeraResult, Value};
+use tera::{ComponentArg, Context, ErrorKind, Kwargs, Map, State, Tera, TeraResult, Value};
 
 use crate::input::{Folder, mistyped_character};
 use crate::{Builtins, Place, Problem, Problems};
@@ -13,6 +13,8 @@ pub(crate) struct Templates {
     tera: Tera,
     /// In order, unlike Tera's own list.
     names: Vec<String>,
+    /// The variables that may differ among a game's days: the day's own, and any that the site's templates set.
+    varying: BTreeSet<String>,
 }
 
 impl Templates {
@@ -23,11 +25,16 @@ impl Templates {
             .map(|(name, bytes)| (name.to_owned(), unindent(&String::from_utf8_lossy(bytes))))
             .collect();
         let mut problems = Problems::default();
+        let mut varying = BTreeSet::from(["day", "path"].map(String::from));
         for name in folder.files("templates")?.into_iter().filter(|name| is_template(name)) {
             let source = folder.source(&format!("templates/{name}")).and_then(|source| source.text());
             let Some(text) = problems.note(source) else { continue };
             if sources.get(&name) == Some(&unindent(&text)) {
                 continue;
+            }
+            // What a slot sets stays inside it, and the other two folders hold other pages.
+            if !["slots/", "site/", "game/"].iter().any(|folder| name.starts_with(folder)) {
+                varying.extend(variables_set(&text));
             }
             // Tera stops at the first template that doesn't parse, so each is tried alone.
             match Tera::new().add_raw_template(&name, &text) {
@@ -43,7 +50,7 @@ impl Templates {
         if let Err(error) = tera.add_raw_templates(&sources) {
             problems.extend(explain(&error, ""));
         }
-        problems.or(Self { tera, names: sources.into_keys().collect() })
+        problems.or(Self { tera, names: sources.into_keys().collect(), varying })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -61,16 +68,34 @@ impl Templates {
         self.tera.render(name, context).map_err(|error| explain(&error, name))
     }
 
-    /// The variable `once`: by its name, the text of each component that can be drawn with no `day` and no `path`.
+    /// The variable `once`: by its name, the text of each component that needs only what a game's days have in common.
     pub fn draw_once(&self, mut context: Context) -> Value {
-        context.remove("day");
-        context.remove("path");
+        for name in &self.varying {
+            context.remove(name);
+        }
+        // A component that needs one of those now fails, and so does any that calls it, unless it has a default.
+        let has_default = |argument: &ComponentArg| {
+            argument.is_implicit() && !argument.is_required() && self.varying.contains(argument.name())
+        };
+        let mut components =
+            self.tera.get_component_names().filter_map(|name| self.tera.get_component_definition(name));
+        if components.any(|component| component.args().iter().any(has_default)) {
+            return Map::new().into();
+        }
         let draw = |name: &str| {
             let text = self.tera.render_component_with_implicits(name, &Context::new(), &context, None, true);
             Some((name.to_owned().into(), Value::safe_string(&text.ok()?)))
         };
         Map::from_iter(self.tera.get_component_names().filter_map(draw)).into()
     }
+}
+
+/// The `root` of `{% set root = site.base_url %}`.
+fn variables_set(text: &str) -> impl Iterator<Item = String> {
+    text.split("{%").skip(1).filter_map(|tag| {
+        let mut words = tag.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+        matches!(words.next()?, "set" | "set_global").then(|| words.next().map(str::to_owned))?
+    })
 }
 
 /// JSON that is also safe inside a script element.
