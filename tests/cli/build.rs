@@ -204,7 +204,7 @@ fn a_variable_that_a_sites_template_sets_on_one_day_reaches_the_built_in_ones() 
 #[test]
 fn a_replaced_component_can_tell_one_day_from_another() {
     let site = Site::small();
-    for takes in ["@day", "@day=false"] {
+    for takes in ["@day", "@day=none"] {
         let dated = format!("icon(path, {takes}) -%}}{{% if day and day.number == 5 %}}#fifth{{% endif %}}");
         let components = include_str!("../../templates/components.html").replace("icon(path) -%}", &dated);
         site.write("templates/components.html", components).ok("build");

@@ -75,7 +75,7 @@ impl Templates {
         }
         // A component that needs one of those now fails, and so does any that calls it, unless it has a default.
         let has_default = |argument: &ComponentArg| {
-            argument.is_implicit() && !argument.is_required() && self.varying.contains(argument.name())
+            argument.is_implicit() && argument.default().is_some() && self.varying.contains(argument.name())
         };
         let mut components =
             self.tera.get_component_names().filter_map(|name| self.tera.get_component_definition(name));
