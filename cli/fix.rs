@@ -120,8 +120,12 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     draft.save()?;
     for (column, before) in parts(&fixed.before) {
         let (name, after) = (label(&fixed.before, column), fixed.after.text(column.name));
-        if before != after {
-            say!("Corrected the {name} of \"{}\" from \"{before}\" to \"{after}\".", fixed.before)?;
+        let entry = &fixed.before;
+        match (before, after) {
+            _ if before == after => {}
+            ("", _) => say!("Gave \"{entry}\" the {name} \"{after}\".")?,
+            (_, "") => say!("Removed the {name} \"{before}\" from \"{entry}\".")?,
+            _ => say!("Corrected the {name} of \"{entry}\" from \"{before}\" to \"{after}\".")?,
         }
     }
     if fixed.before == fixed.after {

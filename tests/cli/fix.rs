@@ -46,6 +46,18 @@ fn a_misspelt_word_keeps_its_place_and_can_be_fixed_again() {
 }
 
 #[test]
+fn a_part_that_was_empty_is_given_and_one_that_is_emptied_is_removed() {
+    let site = Site::small();
+    site.append("content/capitals/game.toml", "deal_version = 2\n").write("flag.png", b"\x89PNG\r\n\x1a\n");
+    assert_says(&site.ok("fix capitals Brasil --note Big"), &["Gave \"Brasil\" the note \"Big\"."]);
+    assert_says(&site.ok("fix capitals Brasil --note="), &["Removed the note \"Big\" from \"Brasil\"."]);
+    assert_says(
+        &site.ok("fix capitals Brasil --picture flag.png"),
+        &["Gave \"Brasil\" the picture \"flag.png\"."],
+    );
+}
+
+#[test]
 fn with_no_flags_it_asks() {
     let site = Site::locked();
     site.write("typed", "Reino de Espanha\n\n\nSpain\n");
