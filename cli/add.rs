@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use almanac_games::calendar::last_released;
 use almanac_generator::author::Addition;
 use almanac_generator::counted;
 use chrono::NaiveDate;
@@ -10,6 +11,7 @@ use crate::context::{Context, date, say};
 use crate::deadline;
 use crate::edit::tell_days;
 use crate::import::{ImportFlags, NOT_WRITTEN};
+use crate::veto::warn_of_repeats;
 
 /// Entries that are named in a line of the report; the rest are counted.
 const NAMED: usize = 8;
@@ -89,6 +91,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     if changes.is_empty() && added.files.is_empty() {
         say!("Nothing changed.")?;
     }
+    warn_of_repeats(context, &draft.site, &args.game)?;
     if !is_saved {
         tell_days(&context.author().effect(&draft)?)?;
         return Ok(say!("{NOT_WRITTEN}")?);
@@ -96,7 +99,8 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     for file in &added.files {
         say!("Wrote {file}")?;
     }
-    if !changes.is_empty() || !added.files.is_empty() {
+    // A new game's puzzles may begin on a released day, whose deadline is past.
+    if (!changes.is_empty() || !added.files.is_empty()) && added.from > last_released(context.now()) {
         deadline::tell(&draft.site, added.from)?;
     }
     Ok(())

@@ -1,6 +1,8 @@
 //! `almanac veto`.
 
+use almanac_games::KindId;
 use almanac_generator::author::Edit;
+use almanac_generator::{Problems, Site};
 
 use crate::context::{Context, say};
 use crate::deadline;
@@ -54,6 +56,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     let (draft, vetoed) = context.author().draft_veto(&game, date, entry.as_deref(), with.as_deref())?;
     if dry_run {
         say!("On {date}, {game} would have \"{}\" in place of \"{}\".", vetoed.stand_in, vetoed.struck)?;
+        warn_of_repeats(context, &draft.site, &game)?;
         return Ok(say!("{NOT_WRITTEN}")?);
     }
     draft.save()?;
@@ -63,5 +66,14 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         vetoed.struck
     )?;
     say!("Wrote content/{game}/vetoes.toml")?;
+    warn_of_repeats(context, &draft.site, &game)?;
     Ok(deadline::tell(&draft.site, date)?)
+}
+
+/// Tells of the game's vetoed days that repeat another day too soon.
+pub fn warn_of_repeats(context: &Context, site: &Site<KindId>, slug: &str) -> Result<(), Problems> {
+    for warning in site.repeats_after_vetoes(site.game(slug)?, context.now()) {
+        eprintln!("{warning}");
+    }
+    Ok(())
 }

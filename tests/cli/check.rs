@@ -48,6 +48,18 @@ fn it_warns_of_likely_mistakes() {
 }
 
 #[test]
+fn a_cue_on_either_row_tells_two_questions_apart() {
+    let (site, list) = (Site::small(), "content/capitals/questions/2026-01-02.csv");
+    site.write(list, "prompt,cue,answer\nChile,,Santiago\nChile,flag,star\nPeru,flag,vicuna\nPeru,,Lima\n");
+    assert_says(&site.ok("check"), &["0 warnings"]);
+    site.append(list, "chile,Flag,condor\n");
+    assert_says(
+        &site.ok("check"),
+        &["two different answers: \"condor\" here, and \"star\" at", "1 warning."],
+    );
+}
+
+#[test]
 fn it_names_the_strings_that_a_language_lacks() {
     let site = Site::small();
     site.append("content/word/game.toml", "language = \"pt-PT\"\n")

@@ -110,3 +110,24 @@ fn a_veto_keeps_its_groups_from_the_next_days_and_blames_no_list() {
         Vec::from_iter(week.split_whitespace().filter(|word| word.starts_with('G') && *word != "Game"));
     assert_eq!((titles.len(), BTreeSet::from_iter(&titles).len()), (32, 32), "{week}");
 }
+
+#[test]
+fn a_vetoed_day_that_repeats_another_too_soon_is_told_of() {
+    let list = |count| {
+        let rows = (0..count).map(|n| format!("G{n},a{n}|b{n}|c{n}|d{n},{}\n", n % 4 + 1));
+        format!("title,words,level\n{}", String::from_iter(rows))
+    };
+    let (mut site, warning) =
+        (site_with("list.csv", &list(600), ""), "after its veto, 2026-01-14 shares \"the ");
+    assert!(!site.ok("veto links 2026-01-14").contains(warning));
+    assert_says(&site.ok("check"), &["0 warnings"]);
+
+    site.write("fewer.csv", list(40));
+    assert_says(&site.ok("add links fewer.csv --replace"), &[warning, "content/links/vetoes.toml"]);
+    assert!(!site.ok("undo").contains(warning));
+    for line in ["undo 4", "check", "veto links 2026-01-14"] {
+        assert_says(&site.ok(line), &[warning]);
+    }
+    site.today = "2026-01-13";
+    assert!(!site.ok("check").contains(warning), "nothing can be done about a released day");
+}

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use almanac_games::Past;
-use chrono::{Days, NaiveDate};
+use chrono::{DateTime, Days, NaiveDate, Utc};
 
 use crate::game::{Game, KindName};
-use crate::{Edition, Place, Problem, counted};
+use crate::lock::first_open_day;
+use crate::schedule::too_near;
+use crate::{Edition, Place, Problem, Site, counted};
 
 /// Each day has to be searched, so the first repeat is looked for only this far ahead.
 const YEAR: Days = Days::new(366);
@@ -32,7 +34,7 @@ impl<K: KindName> Edition<'_, K> {
         let (folder, today) = (game.schedule.spec.deck?.folder, self.now.date_naive().max(game.start));
         let mut past = Past::default();
         let days = game.schedule.deal(&self.site.seed, game.start..=today + QUARTER).days;
-        // A stand-in takes what later days have too, however long the list is.
+        // A stand-in takes what later days have too, however long the list is, so it has a warning of its own.
         let early = Vec::from_iter(days.iter().filter(|day| !day.is_vetoed).filter_map(|day| {
             past.turn_to(day.date);
             let trace = day.traces.iter().find(|trace| day.date >= today && past.forbids(trace));
@@ -51,5 +53,34 @@ impl<K: KindName> Edition<'_, K> {
         );
         let fix = format!("list more with `almanac add {} FILE`, or run the game on fewer `days`", game.slug);
         Some(Place::file(format!("content/{}/{folder}", game.slug)).warning(cause, fix))
+    }
+}
+
+impl<K: KindName> Site<K> {
+    /// A warning for each vetoed day of the coming year that can still change, and has something too near to another
+    /// day that has it. No other day makes way for a stand-in, and a change to the list deals it again unseen.
+    pub fn repeats_after_vetoes(&self, game: &Game<K>, now: DateTime<Utc>) -> Vec<Problem> {
+        let (slug, open) = (&game.slug, first_open_day(self.lock.as_ref(), now));
+        let vetoes = game.schedule.vetoes.range(open..=open.max(game.start) + YEAR);
+        let Some((last, _)) = vetoes.clone().next_back().filter(|_| game.composes()) else {
+            return Vec::new();
+        };
+        let run = game.schedule.deal(&self.seed, game.start..=*last + QUARTER);
+        let warnings = vetoes.filter_map(|(&date, vetoes)| {
+            let traces = run.day(date).filter(|day| day.is_vetoed)?.traces.iter();
+            let repeats = traces.filter_map(|trace| Some((too_near(trace, date, &run.days)?, trace)));
+            let ((apart, other), trace) = repeats.min_by_key(|(near, _)| *near)?;
+            let cause = format!(
+                "after its veto, {date} shares \"{}\" with {other}, which is {} away, and it should rest for {}",
+                trace.name,
+                counted(apart as usize, "day", "days"),
+                trace.rest
+            );
+            let fix = format!(
+                "if that is too near, veto the day again; or give it your own with `almanac put {slug} {date} FILE`"
+            );
+            Some(vetoes.last()?.place.warning(cause, fix))
+        });
+        warnings.collect()
     }
 }

@@ -74,6 +74,7 @@ impl<K: KindName> Edition<'_, K> {
 
         let repeats_from = if game.composes() {
             warnings.extend(self.early_returns(game));
+            warnings.extend(self.site.repeats_after_vetoes(game, self.now));
             self.first_composed_repeat(game)
         } else {
             self.first_repeat(game, warnings)
@@ -89,7 +90,12 @@ impl<K: KindName> Edition<'_, K> {
 
 /// Rows that a player would take for one question, and that want different answers.
 fn rival_answers(rows: &[(&Row, &Item)]) -> Vec<Problem> {
-    let name = |item: &Item| Vec::from_iter(item.name_parts().map(|part| comparable(&part)));
+    // A variant is part of an entry's name too, but no player sees it.
+    let name = |item: &Item| {
+        Vec::from_iter(
+            item.cells().filter(|(column, _)| column.role == Role::Name).map(|(_, text)| comparable(text)),
+        )
+    };
     let answers = |item: &Item| Vec::from_iter(item.values(Role::Answers)).join("|");
     let mut seen: HashMap<Vec<String>, (&Row, &Item)> = HashMap::new();
     // Its own choices or its picture tell a player which question it is.
@@ -99,12 +105,11 @@ fn rival_answers(rows: &[(&Row, &Item)]) -> Vec<Problem> {
         })
     };
     let mut rows = Vec::from_iter(rows.iter().filter(|(_, item)| !is_told_apart(item)));
-    rows.sort_by_cached_key(|(row, item)| (item.name_parts().count(), row.date, row.listed.place.line));
+    rows.sort_by_key(|(row, _)| (row.date, row.listed.place.line));
     let mut warnings = Vec::new();
     for &(row, item) in rows {
         let name = name(item);
-        let found = seen.get(&name).or_else(|| seen.get(&name[..1]));
-        if let Some((other, rival)) = found.filter(|(_, rival)| !rival.answers_alike(item)) {
+        if let Some((other, rival)) = seen.get(&name).filter(|(_, rival)| !rival.answers_alike(item)) {
             let cause = format!(
                 "\"{}\" has two different answers: \"{}\" here, and \"{}\" at {}",
                 item.head(),

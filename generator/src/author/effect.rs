@@ -178,8 +178,13 @@ impl Author<'_> {
         }
         games.retain(|game| !game.days.is_empty());
         games.extend(presumed(&before.site, draft, open).filter(|_| !compared));
-        let known = HashSet::<_>::from_iter(before.problems.iter().map(|problem| &problem.cause));
-        let warnings = after.warnings.iter().filter(|warning| !known.contains(&warning.cause));
+        let repeats = |site: &Site<KindId>| {
+            let changed = games.iter().filter(|_| compared).filter_map(|game| site.game(&game.game).ok());
+            Vec::from_iter(changed.flat_map(|game| site.repeats_after_vetoes(game, self.now)))
+        };
+        let (old, new) = (repeats(&before.site), repeats(after));
+        let known = HashSet::<_>::from_iter(before.problems.iter().chain(&old).map(|problem| &problem.cause));
+        let warnings = after.warnings.iter().chain(&new).filter(|warning| !known.contains(&warning.cause));
         let needs_confirmation = lasting(&games).any(|(_, day)| day.released);
         Effect {
             compared,

@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
-use almanac_games::{Item, Past, Stock};
+use almanac_games::{Item, Past, Stock, Trace};
 use chrono::NaiveDate;
 
 use super::cache::key;
-use super::{Heeded, Period, Schedule};
+use super::{Day, Heeded, Period, Schedule};
 use crate::content::Seed;
 use crate::input::items_of;
 use crate::kind_spec::Dealt;
@@ -23,6 +23,15 @@ pub(crate) type Redeal<'a> = &'a dyn Fn(usize) -> Arc<Dealt>;
 
 fn pool<'a>(period: &'a Period<'_>) -> Vec<&'a Item> {
     period.cards.iter().map(|card| &*card.dealt).collect()
+}
+
+/// The nearest of `days` on either side of `date` that has `trace` within its rest: how many days away, and which.
+pub(crate) fn too_near(trace: &Trace, date: NaiveDate, days: &[Day]) -> Option<(u64, NaiveDate)> {
+    let near = days.iter().filter_map(|day| {
+        let apart = (day.date - date).num_days().unsigned_abs();
+        ((1..=trace.rest.into()).contains(&apart) && day.traces.contains(trace)).then_some((apart, day.date))
+    });
+    near.min()
 }
 
 impl Schedule {

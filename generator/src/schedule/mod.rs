@@ -30,7 +30,7 @@ use rayon::prelude::*;
 use self::cache::Cache;
 use self::catalogue::Catalogue;
 pub(crate) use self::catalogue::Row;
-pub(crate) use self::composing::Redeal;
+pub(crate) use self::composing::{Redeal, too_near};
 use self::guesses::GuessLists;
 pub(crate) use self::hands::{Hand, Heeded};
 use self::maker::DayMaker;

@@ -7,7 +7,7 @@ use chrono::{Days, NaiveDate};
 
 use crate::content::Seed;
 use crate::game::Game;
-use crate::schedule::Redeal;
+use crate::schedule::{Redeal, too_near};
 use crate::{Day, Problem};
 
 /// Streams that one veto tries.
@@ -57,10 +57,5 @@ pub(super) fn redeals(game: &Game<KindId>, seed: &Seed, day: &Day) -> Result<u8,
 /// By how many days the nearest other day that has `trace` falls short of its rest. That is squared, because a player
 /// notices one return on the next day more than several after a month.
 fn crowding(trace: &Trace, date: NaiveDate, days: &[Day]) -> u64 {
-    let shortfalls = days.iter().filter(|day| day.date != date).filter_map(|day| {
-        let shortfall =
-            (u64::from(trace.rest) + 1).checked_sub((day.date - date).num_days().unsigned_abs())?;
-        day.traces.contains(trace).then_some(shortfall)
-    });
-    shortfalls.max().unwrap_or(0).pow(2)
+    too_near(trace, date, days).map_or(0, |(apart, _)| (u64::from(trace.rest) + 1 - apart).pow(2))
 }
