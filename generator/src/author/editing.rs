@@ -177,7 +177,9 @@ impl Author<'_> {
         terms: &Terms,
     ) -> Result<(), Problems> {
         let (site, published) = (&draft.site, self.published(terms.published.as_ref()));
-        let Some(mut lock) = site.lock.clone() else { return Ok(()) };
+        let Some(mut lock) = site.lock.clone() else {
+            return Ok(self.keep_games(before, draft, &published)?);
+        };
         let edition = site.unverified_edition(self.now)?;
         let lost_a_game = site.games.len() < before.site.games.len();
         if !effect.needs_confirmation && !lost_a_game && before.sound().is_ok() {
@@ -194,5 +196,23 @@ impl Author<'_> {
         }
         draft.set_lock(lock);
         draft.site.edition(self.now)?.check_published(&published)
+    }
+
+    /// Fails if the draft loses a game whose released days were built. With no lock, nothing else would notice.
+    fn keep_games(&self, before: &CurrentSite, draft: &Draft, published: &Published) -> Result<(), Problem> {
+        let slugs = before.site.games.iter().map(|game| &game.slug);
+        for slug in slugs.filter(|slug| draft.site.game(slug).is_err()) {
+            if let Some(first) = published.first_released(slug, self.now)? {
+                return Err(Problem::new(
+                    format!(
+                        "the released puzzles of {slug} would vanish, from {first} on, as published at {published}"
+                    ),
+                    format!(
+                        "set `end` to stop the game and keep its archive; or delete content/{slug} to remove it for good"
+                    ),
+                ));
+            }
+        }
+        Ok(())
     }
 }

@@ -38,6 +38,7 @@ use std::path::Path;
 
 use almanac_games::KindId;
 use chrono::{DateTime, NaiveDate, Utc};
+use chrono_tz::Tz;
 
 pub use self::addition::{Added, Addition};
 pub use self::compat::{Fixed, Founding, Games, NewGame};
@@ -61,7 +62,7 @@ pub use crate::import::{Hints, Import, Key, Layout, LayoutColumn, List, Report, 
 use crate::input::Folder;
 use crate::lock::first_open_day;
 pub use crate::save::save;
-use crate::{Builtins, Environment, Problems, Site};
+use crate::{Builtins, Environment, Lock, Problem, Problems, Site};
 
 /// Someone at work on the site in a folder.
 #[derive(Clone, Copy)]
@@ -88,5 +89,15 @@ impl Author<'_> {
 
     fn first_open_day(&self, site: &Site<KindId>) -> NaiveDate {
         first_open_day(site.lock.as_ref(), self.now)
+    }
+
+    fn today_in(&self, zone: Option<Tz>) -> NaiveDate {
+        self.now.with_timezone(&zone.unwrap_or(Tz::UTC)).date_naive()
+    }
+
+    /// Whether a released day of the game is locked or built. Until then, no player has had it.
+    fn is_public(&self, lock: Option<&Lock>, slug: &str) -> Result<bool, Problem> {
+        let is_locked = lock.is_some_and(|lock| lock.games().contains_key(slug));
+        Ok(is_locked || self.published(None).first_released(slug, self.now)?.is_some())
     }
 }

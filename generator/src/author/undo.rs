@@ -12,7 +12,7 @@ use super::draft::Proposal;
 use super::journal::{Journal, Label, hash};
 use crate::input::Folder;
 use crate::site::{read_lock, require_site};
-use crate::{LOCK_FILE, Place, Problems};
+use crate::{LOCK_FILE, Lock, Place, Problems};
 
 /// Lines of one file that are shown.
 const SHOWN: usize = 200;
@@ -81,7 +81,7 @@ impl Author<'_> {
         let (journal, folder) = (Journal::of(self.root), Folder::new(self.root));
         require_site(&folder)?;
         let lock = folder.has(LOCK_FILE).then(|| read_lock(&folder).ok()).flatten();
-        let locked = lock.and_then(|lock| lock.last());
+        let locked = lock.as_ref().and_then(Lock::last);
         let (mut records, mut hashes, mut undone) = (Vec::new(), HashMap::new(), HashSet::new());
         for number in journal.numbers() {
             let Ok(change) = journal.read(number) else { continue };
@@ -89,9 +89,8 @@ impl Author<'_> {
             let is_intact = change.files.iter().all(|file| {
                 *hashes.entry(file.path.clone()).or_insert_with(|| self.hash_of(&file.path)) == file.after
             });
-            // A new game can go until it is locked.
-            let is_history = match action.as_str() {
-                "new_game" => date <= locked,
+            let is_history = match (action.as_str(), &game) {
+                ("new_game", Some(slug)) => self.is_public(lock.as_ref(), slug)?,
                 _ => first_day.is_some() && first_day <= locked.max(Some(last_released(self.now))),
             };
             let is_undone = undone.contains(&number);

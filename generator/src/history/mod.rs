@@ -9,13 +9,35 @@ mod published;
 mod recording;
 mod snapshot;
 
-use chrono::NaiveDate;
+use almanac_games::calendar::last_released;
+use chrono::{DateTime, NaiveDate, Utc};
 
 pub use self::published::Published;
 pub(crate) use self::snapshot::{GAMES_FILE, Snapshot, day_file, id_of, puzzle_day};
 use crate::lock::Rewrite;
 use crate::output::Record;
 use crate::{Day, Edition, KindName, Lock, Problem, Problems};
+
+impl Published {
+    /// What its `games.json` says, which is nothing if no site is there.
+    fn listing(&self) -> Result<Snapshot, Problem> {
+        let list = |json: &[u8]| {
+            let mut snapshot = Snapshot::default();
+            snapshot.list(json).then_some(snapshot)
+        };
+        Ok(self.read(&[GAMES_FILE.to_owned()], list)?.pop().flatten().unwrap_or_default())
+    }
+
+    /// The first of a game's puzzles there, if it is released at `now`.
+    pub(crate) fn first_released(
+        &self,
+        slug: &str,
+        now: DateTime<Utc>,
+    ) -> Result<Option<NaiveDate>, Problem> {
+        let listing = self.listing()?;
+        Ok(listing.calendars.get(slug).and_then(|calendar| listing.days(calendar, last_released(now)).next()))
+    }
+}
 
 impl<K: KindName> Edition<'_, K> {
     /// Fails if this edition would change a day that is released and was `published`, unless by an amendment or a
@@ -68,12 +90,7 @@ impl<K: KindName> Edition<'_, K> {
         lock: &Lock,
         asked: Option<(&str, NaiveDate)>,
     ) -> Result<Snapshot, Problem> {
-        let list = |json: &[u8]| {
-            let mut snapshot = Snapshot::default();
-            snapshot.list(json).then_some(snapshot)
-        };
-        let mut snapshot =
-            published.read(&[GAMES_FILE.to_owned()], list)?.pop().flatten().unwrap_or_default();
+        let mut snapshot = published.listing()?;
         let mut paths = match record {
             Some(record) => self.altered_files(record),
             None => self.doubtful_files(&snapshot, lock, asked),

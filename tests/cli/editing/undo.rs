@@ -50,10 +50,26 @@ fn a_change_stays_once_its_day_is_released_or_its_file_has_changed() {
 
 #[test]
 fn a_game_that_was_published_is_not_undone() {
-    let site = Site::locked();
-    site.ok("new flip --kind reverse");
+    for site in [Site::locked(), Site::small()] {
+        site.ok("new flip --kind reverse");
+        assert!(!site.ok("changes").contains("can't be undone"));
+        site.ok("undo");
+        site.ok("new flip --kind reverse");
+        site.ok("build");
+        assert_says(&site.ok("changes"), &["flip 2026-01-09  (can't be undone)"]);
+        assert_says(
+            &site.refused("undo"),
+            &["the released puzzles of flip would vanish, from 2026-01-09 on"],
+        );
+    }
+}
+
+#[test]
+fn a_game_that_was_built_is_undone_until_its_first_day_is_released() {
+    let site = Site::small();
+    site.ok("new flip --kind reverse --start 2026-01-12");
     site.ok("build");
-    assert_says(&site.refused("undo"), &["flip"]);
+    assert_says(&site.ok("undo"), &["Undid change 1"]);
 }
 
 #[test]
