@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use almanac_games::KindId;
-use almanac_generator::Problem;
 use almanac_generator::author::{FirstGames, SitePlan};
+use almanac_generator::{Game, Problem, Site};
 use chrono::NaiveDate;
 
 use crate::context::{Context, date, say};
@@ -98,7 +98,22 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         .iter()
         .filter(|warning| is_about_strings(warning))
         .for_each(|warning| eprintln!("{warning}"));
+    if args.language.is_some() {
+        tell_other_languages(site)?;
+    }
     say!("Play it with: almanac serve --site {:?}", context.site)?;
+    Ok(())
+}
+
+/// A shipped word game has the language of its words, whatever the site's is.
+fn tell_other_languages(site: &Site<KindId>) -> anyhow::Result<()> {
+    let wanted = &site.settings.language;
+    for Game { slug, language, .. } in site.games.iter().filter(|game| game.language != *wanted) {
+        say!(
+            "The pages of {slug} are in {language}, like its words. To have them in {wanted}, remove `language` from \
+             content/{slug}/game.toml."
+        )?;
+    }
     Ok(())
 }
 

@@ -38,3 +38,17 @@ fn a_site_s_own_strings_win_under_any_variety_of_the_language() {
         assert!(site.read("public/index.html").contains(shown), "{language} with {file}.toml");
     }
 }
+
+#[test]
+fn init_says_which_games_keep_a_language_of_their_own_and_its_advice_works() {
+    let site = Site::empty();
+    let told = site.ok("init . --games word,reverse --language de");
+    assert_says(
+        &told,
+        &["The pages of word are in en", "in de, remove `language` from content/word/game.toml"],
+    );
+    assert!(!told.contains("pages of reverse"), "{told}");
+    site.replace("content/word/game.toml", "language = \"en\"\n", "").ok("build");
+    assert_says(&site.read("public/word/index.html"), &["Zum Inhalt springen"]);
+    assert!(!Site::empty().ok("init . --games palavra").contains("The pages of"));
+}
