@@ -5,8 +5,8 @@ use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use almanac_function::backup::SITE_FOLDERS;
 use almanac_games::calendar::last_released;
+use almanac_generator::SITE_FOLDERS;
 use chrono::{DateTime, NaiveDate, Utc};
 use walkdir::{DirEntry, WalkDir};
 

@@ -113,3 +113,14 @@ fn add_site(context: &Context, backup: &mut Writer<&File>) -> Result<usize> {
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    /// Neither crate depends on the other, so each has the list.
+    #[test]
+    fn a_backup_holds_the_folders_that_a_build_reads() {
+        assert_eq!(BTreeSet::from(super::SITE_FOLDERS), BTreeSet::from(almanac_generator::SITE_FOLDERS));
+    }
+}

@@ -12,9 +12,6 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-/// A list of the wrong length has a problem on every line.
-const MOST_FINDINGS: usize = 200;
-
 /// What a handler gives.
 pub type Answer<T = Response> = Result<T, Failure>;
 
@@ -71,7 +68,7 @@ impl IntoResponse for Failure {
 
 /// Errors come first.
 pub fn findings(problems: &Problems) -> Vec<Finding> {
-    Finding::sorted(problems).take(MOST_FINDINGS).collect()
+    Finding::sorted(problems).take(Finding::MOST_SHOWN).collect()
 }
 
 /// Axum refuses a malformed request in plain text. This gives that the shape of every other failure.

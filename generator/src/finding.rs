@@ -34,6 +34,9 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// How many to show. A list of the wrong length has a problem on every line.
+    pub const MOST_SHOWN: usize = 500;
+
     /// Each of `problems` once, errors first.
     pub fn sorted(problems: &Problems) -> impl ExactSizeIterator<Item = Self> {
         let keyed = problems.iter().map(|problem| (problem.severity != Severity::Error, problem));

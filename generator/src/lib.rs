@@ -35,6 +35,7 @@ pub use compat::Columns;
 pub use content::{Environment, Look, NewCells, Settings};
 pub use game::{Game, KindName};
 pub use history::Published;
+pub use input::SITE_FOLDERS;
 pub use lock::{LOCK_FILE, Lock};
 pub use output::Written;
 pub use pages::{Discard, Sink, Wording};

@@ -7,10 +7,10 @@ use almanac_games::{Item, KindId, ListShape, Role};
 use chrono::NaiveDate;
 
 use super::addition::first_day;
-use super::change::Change;
 use super::current::CurrentSite;
 use super::draft::Proposal;
 use super::journal::Label;
+use super::list_change::ListChange;
 use super::list_file::{extension, list_file};
 use super::puzzle_files::{propose_puzzles, refuse_as_list};
 use super::version::move_to_version;
@@ -65,7 +65,7 @@ impl Author<'_> {
         let mut folder = Folder::new(self.root);
         let Imported { mut rows, repeats, first_gap, mut report } = read(import, game, from, &mut folder)?;
         how.unit.map_or(Ok(()), |unit| put_in_unit(&mut rows, game, unit))?;
-        let change = Change::new(game, from, rows, how)?;
+        let change = ListChange::new(game, from, rows, how)?;
         change.remarks.iter().for_each(|remark| report.note(remark));
         if game.schedule.timeline.on(from).dealing.listed && first_gap.is_some() {
             report.note("this game is dealt as listed, so each row that was left out moves the later ones to earlier days");
@@ -91,7 +91,7 @@ impl Author<'_> {
 pub(super) fn put_lists(
     folder: &mut Folder,
     game: &Game<KindId>,
-    change: &Change<'_>,
+    change: &ListChange<'_>,
 ) -> Result<Option<u32>, Problem> {
     let (slug, deck, from) = (&game.slug, game.deck()?, change.added.from);
     let (listed, retired) = change.files();

@@ -7,9 +7,9 @@ use chrono::NaiveDate;
 
 use super::add::{put_in_unit, put_lists};
 use super::addition::first_day;
-use super::change::Change;
 use super::draft::Proposal;
 use super::journal::Label;
+use super::list_change::ListChange;
 use super::{Added, Addition, Author};
 use crate::game::Game;
 use crate::input::{Folder, Listed, clean};
@@ -96,7 +96,7 @@ impl Author<'_> {
         }
         put_in_unit(&mut rows, game, unit)?;
         let (change, mut folder) =
-            (Change::new(game, from, rows, Addition::default())?, Folder::new(self.root));
+            (ListChange::new(game, from, rows, Addition::default())?, Folder::new(self.root));
         if !change.added.corrected.is_empty() {
             put_lists(&mut folder, game, &change)?;
         }

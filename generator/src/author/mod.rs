@@ -3,18 +3,18 @@
 
 mod add;
 mod addition;
-mod change;
 pub(crate) mod compat;
 mod current;
 mod days;
 mod draft;
+mod drafting;
 mod edit;
-mod editing;
 mod effect;
 mod entries;
 mod fix;
 mod init;
 mod journal;
+mod list_change;
 mod list_file;
 mod locking;
 mod maker;

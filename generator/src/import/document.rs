@@ -12,7 +12,7 @@ use super::questions::{QUIZ, has_headings, names_columns, recast};
 use super::reading::{Reading, no_entries};
 use super::table::{Field, Header, Record, Table};
 use super::{Import, Report, rows, workbook};
-use crate::input::{Folder, clean};
+use crate::input::{Folder, clean, is_workbook};
 use crate::kind_spec::KindSpec;
 use crate::problem::suggest;
 use crate::{Place, Problem};
@@ -65,7 +65,7 @@ impl<'a> Document<'a> {
         if vocabularies.iter().any(|vocabulary| vocabulary.spec.takes_questions()) {
             vocabularies.push(Vocabulary::new(&QUIZ, hints));
         }
-        let (mut tables, encoding, is_whole) = if workbook::is_workbook(source) {
+        let (mut tables, encoding, is_whole) = if is_workbook(source) {
             (workbook::sheets(source)?.into_iter().map(sheet).collect(), None, true)
         } else {
             let decoded = decode(source, hints.encoding.as_deref())?;

@@ -6,10 +6,11 @@ use std::path::Path;
 
 use almanac_games::{KindId, Role};
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::{Destination, Document, Hints, Import};
+use crate::input::damage::damaged;
 use crate::input::{Folder, Source};
 use crate::kind_spec::KindSpec;
 use crate::{Place, Problems};
@@ -50,18 +51,9 @@ const PIECES: &[&str] = &[
     "{{c", "}}", "[sound:", "\\u0000", "//", "/*", "?", "A. ", "ANSWER:",
 ];
 
-fn damaged() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
-    let piece =
-        prop_oneof![12 => select(PIECES).prop_map(Vec::from), 1 => prop::collection::vec(any::<u8>(), 0..3)];
-    let edits = prop::collection::vec((any::<Index>(), 0..4_usize, piece), 0..6);
-    (select(&SAMPLES[..]), edits).prop_map(|((extension, sample), edits)| {
-        let damage = |mut bytes: Vec<u8>, (at, length, piece): (Index, usize, Vec<u8>)| {
-            let at = at.index(bytes.len());
-            bytes.splice(at..bytes.len().min(at + length), piece);
-            bytes
-        };
-        (extension, edits.into_iter().fold(Vec::from(sample), damage))
-    })
+fn damaged_file() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
+    select(&SAMPLES[..])
+        .prop_flat_map(|(extension, sample)| (Just(extension), damaged(sample, select(PIECES))))
 }
 
 fn hints() -> impl Strategy<Value = Hints> {
@@ -131,7 +123,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_damaged_file_is_read_or_refused_with_a_place((extension, bytes) in damaged(), hints in hints()) {
+    fn a_damaged_file_is_read_or_refused_with_a_place((extension, bytes) in damaged_file(), hints in hints()) {
         if let Err(problems) = import(extension, bytes, hints) {
             prop_assert!(problems.iter().any(|problem| problem.place.is_some()), "{}", problems);
             prop_assert!(problems.iter().all(|problem| !problem.fix.is_empty()));

@@ -9,7 +9,7 @@ use super::encoding::decode;
 use crate::{Place, Problem};
 
 /// The folders of a site that a build reads.
-pub(crate) const SITE_FOLDERS: [&str; 3] = ["content", "static", "templates"];
+pub const SITE_FOLDERS: [&str; 3] = ["content", "static", "templates"];
 
 const MEGABYTE: u64 = 1 << 20;
 /// For lists, settings, pages and templates. A quiz of 100,000 rows is about half of it.

@@ -6,9 +6,10 @@ use almanac_games::quiz::v2::QuizDealer;
 use almanac_games::word::WordDealer;
 use almanac_games::{Dealer, ListShape};
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use super::damage::damaged;
 use super::{Keys, ListFormat, Source, read_items};
 use crate::{Lock, Place, Problems};
 
@@ -39,23 +40,15 @@ const PIECES: [&[u8]; 16] = [
     b"PK\x03\x04",
 ];
 
-fn damaged() -> impl Strategy<Value = Vec<u8>> {
-    let piece = prop_oneof![4 => select(&PIECES[..]).prop_map(Vec::from), 1 => prop::collection::vec(any::<u8>(), 0..3)];
-    let edits = prop::collection::vec((any::<Index>(), 0..4_usize, piece), 1..6);
-    (select(&SAMPLES[..]), edits).prop_map(|(sample, edits)| {
-        edits.into_iter().fold(Vec::from(sample), |mut bytes, (at, length, piece)| {
-            let at = at.index(bytes.len());
-            bytes.splice(at..bytes.len().min(at + length), piece);
-            bytes
-        })
-    })
+fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
+    select(&SAMPLES[..]).prop_flat_map(|sample| damaged(sample, select(&PIECES[..])))
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_damaged_file_is_read_or_refused_with_a_place(bytes in damaged(), name in select(&["list.csv", "list.txt"][..])) {
+    fn a_damaged_file_is_read_or_refused_with_a_place(bytes in damaged_file(), name in select(&["list.csv", "list.txt"][..])) {
         let source = Source { place: Place::file(name), bytes };
         let mut problems = Problems::default();
         for (shape, columns, version) in [(ListShape::Lines, WordDealer::COLUMNS, 1), (ListShape::Table, QuizDealer::COLUMNS, 1), (ListShape::Table, QuizDealer::COLUMNS, 2)] {

@@ -101,17 +101,16 @@ pub(crate) fn read_items(
 fn plain_text(source: &Source) -> Option<Result<String, Problem>> {
     let has_columns =
         |text: &str| text.lines().any(|line| !line.starts_with('#') && line.trim().contains('\t'));
-    let is_table = is_workbook(source) || ["csv", "tsv"].contains(&source.extension().as_str());
+    let is_table = workbook::is_workbook(source) || ["csv", "tsv"].contains(&source.extension().as_str());
     (!is_table).then(|| source.text()).filter(|text| !text.as_deref().is_ok_and(has_columns))
 }
 
-fn is_workbook(source: &Source) -> bool {
-    // The marks of a zip file, and of the older container that .xls and workbooks with a password use.
-    source.bytes.starts_with(b"PK\x03\x04") || source.bytes.starts_with(b"\xd0\xcf\x11\xe0")
-}
-
 fn sheets(source: &Source) -> Result<Vec<Sheet>, Problem> {
-    if is_workbook(source) { workbook::sheets(source) } else { Ok(delimited::readings(&source.text()?)) }
+    if workbook::is_workbook(source) {
+        workbook::sheets(source)
+    } else {
+        Ok(delimited::readings(&source.text()?))
+    }
 }
 
 /// The median number of cells in a row.

@@ -5,6 +5,8 @@
 
 mod cells;
 mod columns;
+#[cfg(test)]
+pub(crate) mod damage;
 mod delimited;
 mod encoding;
 mod folder;
@@ -19,8 +21,9 @@ pub(crate) use self::cells::{cells_of, fill, version_for};
 pub(crate) use self::columns::{HEADER_WITHIN, PLAIN_HEADINGS, spellings};
 pub(crate) use self::delimited::{declared_separator, split, to_csv};
 pub(crate) use self::encoding::{decode_as, is_utf_16, mistyped_character};
-pub(crate) use self::folder::{Folder, LARGEST_SOURCE, SITE_FOLDERS, Source};
+pub use self::folder::SITE_FOLDERS;
+pub(crate) use self::folder::{Folder, LARGEST_SOURCE, Source};
 pub(crate) use self::keys::{Keys, date_in_range, read_date};
 pub(crate) use self::list::{ListFormat, Listed, items_of, read_items, read_lines};
 pub(crate) use self::sheet::{Row, clean, clean_lines, median};
-pub(crate) use self::workbook::{MOST_CELLS, MOST_COLUMNS, MOST_UNPACKED, unpacked_size};
+pub(crate) use self::workbook::{MOST_CELLS, MOST_COLUMNS, MOST_UNPACKED, ZIP, is_workbook, unpacked_size};

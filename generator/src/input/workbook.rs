@@ -16,6 +16,16 @@ pub(crate) const MOST_COLUMNS: usize = 256;
 /// With the empty ones to their left, which take memory and no room in the file.
 pub(crate) const MOST_CELLS: usize = 5_000_000;
 
+/// How a zip file begins.
+pub(crate) const ZIP: &[u8] = b"PK\x03\x04";
+/// How the older container begins, which holds an `.xls`, or an `.xlsx` that has a password.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// Whether the file is packed as workbooks are. It may yet hold something else.
+pub(crate) fn is_workbook(source: &Source) -> bool {
+    source.bytes.starts_with(ZIP) || source.bytes.starts_with(COMPOUND_FILE)
+}
+
 /// The sheets that a person sees on opening the workbook.
 pub(super) fn sheets(source: &Source) -> Result<Vec<Sheet>, Problem> {
     let unreadable = |error: &dyn std::fmt::Display| {

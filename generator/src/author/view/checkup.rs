@@ -11,9 +11,6 @@ use crate::finding::Finding;
 use crate::input::Folder;
 use crate::{Lock, Outlook, Problems, Published, Site};
 
-/// A list of the wrong length has a fault on every line.
-const MOST_FINDINGS: usize = 500;
-
 /// What [`Author::check`] found.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
@@ -37,8 +34,8 @@ fn key_at(folder: &Folder, (file, line): (&str, Option<usize>)) -> Option<String
 impl Checkup {
     fn list(&mut self, problems: &Problems) {
         let sorted = Finding::sorted(problems);
-        self.omitted = sorted.len().saturating_sub(MOST_FINDINGS);
-        self.findings = sorted.take(MOST_FINDINGS).collect();
+        self.omitted = sorted.len().saturating_sub(Finding::MOST_SHOWN);
+        self.findings = sorted.take(Finding::MOST_SHOWN).collect();
     }
 
     fn name_subjects(&mut self, site: &Site<KindId>) {

@@ -24,11 +24,7 @@ use cfb::CompoundFile;
 use self::error::{Error, Result};
 use self::package::Package;
 use crate::Problem;
-use crate::input::{MOST_UNPACKED, Row, Source};
-
-const ZIP: &[u8] = b"PK\x03\x04";
-/// Holds an `.xls`, or an `.xlsx` that has a password.
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
+use crate::input::{MOST_UNPACKED, Row, Source, ZIP, is_workbook};
 
 /// A sheet that has something in its cells.
 #[derive(Debug)]
@@ -55,16 +51,11 @@ pub(super) struct Fault {
     pub fix: &'static str,
 }
 
-/// Whether the file is packed as workbooks are. If it holds something else, [`sheets`] says what.
-pub(super) fn is_workbook(source: &Source) -> bool {
-    source.bytes.starts_with(ZIP) || source.bytes.starts_with(COMPOUND_FILE)
-}
-
 /// The workbook's sheets in order, hidden ones included.
 pub(super) fn sheets(source: &Source) -> Result<Vec<Worksheet>, Problem> {
     let sheets = match &source.bytes {
         bytes if bytes.starts_with(ZIP) => read_zip(bytes),
-        bytes if bytes.starts_with(COMPOUND_FILE) => read_compound_file(bytes),
+        bytes if is_workbook(source) => read_compound_file(bytes),
         _ => Err(Error::OtherKind("some other kind of file")),
     };
     sheets.map_err(|error| source.place.error(error.to_string(), error.fix()))

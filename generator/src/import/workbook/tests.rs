@@ -12,8 +12,9 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::fault::Unreadable;
 use super::number::Format;
-use super::{Worksheet, is_workbook, sheets};
+use super::{Worksheet, sheets};
 use crate::input::Source;
+use crate::input::is_workbook;
 use crate::{Place, Problem};
 
 const XLSX: &[u8] = include_bytes!("fixtures/shown.xlsx");

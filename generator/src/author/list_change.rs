@@ -22,7 +22,7 @@ enum Line {
 }
 
 /// A game's list as it will stand on one day.
-pub(super) struct Change<'a> {
+pub(super) struct ListChange<'a> {
     game: &'a Game<KindId>,
     how: Addition<'a>,
     /// By id, every row, oldest first.
@@ -45,7 +45,7 @@ pub(super) struct Change<'a> {
     pub added: Added,
 }
 
-impl<'a> Change<'a> {
+impl<'a> ListChange<'a> {
     /// The list on `from` with `rows` in it.
     pub fn new(
         game: &'a Game<KindId>,
