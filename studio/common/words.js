@@ -63,6 +63,10 @@ export const t = (key, blanks) => lookUp(key, blanks) ?? key;
 /** A kind's own word for something, or else the common one. @param {string} kind @param {string} key @param {Blanks} [blanks] */
 export const ofKind = (kind, key, blanks) => lookUp(`${kind}.${key}`, blanks) ?? lookUp(key, blanks);
 
+/** What follows `prefix` in each key that begins with it, in the order of the English file. @param {string} prefix */
+export const labelledUnder = (prefix) =>
+  Object.keys(en).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+
 /** @param {Intl.DateTimeFormatOptions} parts */
 const dateWith = (parts) => (/** @type {string} */ date) =>
   new Date(date).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });

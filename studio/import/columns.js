@@ -4,16 +4,11 @@
 import { h } from "../../web/shell/dom.js";
 import { menu } from "../common/fields.js";
 import { ruledList, userText } from "../common/parts.js";
-import { ofKind, t } from "../common/words.js";
+import { labelledUnder, ofKind, t } from "../common/words.js";
 import { columnLabel } from "../lists/cells.js";
 
-/** What a column of each kind can be told to be. @type {Record<string, string[]>} */
-export const USES = {
-  quiz: ["prompt", "answer", "wrong", "choice"],
-  word: ["prompt"],
-  crossword: ["prompt", "answer"],
-  fours: ["prompt", "answer"],
-};
+/** What a column can be told to be, for a kind of game. @param {string} kind */
+export const usesOf = (kind) => labelledUnder(`${kind}.use.`);
 
 /** Takes back all that was said of the columns. */
 export const NO_USES = { prompt: undefined, answers: [], wrong: [], choices: [], ignore: [] };
@@ -30,7 +25,7 @@ const BY_HEADING = "automatic";
  */
 export function columnList(layout, overrides, override) {
   const { kind, columns } = layout;
-  const uses = USES[kind] ?? ["prompt"];
+  const uses = usesOf(kind);
   /** @type {string[]} */
   const ignored = overrides.ignore ?? [];
   // Numbers alone wouldn't tell the importer which row is the header.

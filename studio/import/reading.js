@@ -3,8 +3,8 @@
 /** @import { Choices } from "../common/fields.js" */
 /** @import { Key } from "../common/words.js" */
 import { menuField, textField, tickField } from "../common/fields.js";
-import { lookUp, t } from "../common/words.js";
-import { NO_USES, USES, areCards } from "./columns.js";
+import { labelledUnder, lookUp, t } from "../common/words.js";
+import { NO_USES, areCards, usesOf } from "./columns.js";
 
 const ENCODINGS = [
   "utf-8",
@@ -102,7 +102,8 @@ export function readingFields({ layout, problems, overrides, kindIsOpen }, overr
   const hasFirstRow =
     Boolean(layout?.columns.length) &&
     (OF_ROWS.test(layout?.format ?? "") || isAsked("no_header") || overrides.no_header);
-  const isQuiz = (layout?.kind ?? "quiz") === "quiz";
+  const mayHaveChoices = !layout || usesOf(layout.kind).includes("choice");
+  const isBareWords = layout && !usesOf(layout.kind).includes("answer");
   // Every kind has something that is asked, and the name of that column may be all that marks the headings.
   const ofAnotherKind = {
     ...NO_USES,
@@ -112,7 +113,7 @@ export function readingFields({ layout, problems, overrides, kindIsOpen }, overr
     length: undefined,
   };
   const plain = {
-    kind: kindIsOpen && choice("kind", "import.kind", Object.keys(USES), layout?.kind, ofAnotherKind),
+    kind: kindIsOpen && choice("kind", "import.kind", labelledUnder("kind."), layout?.kind, ofAnotherKind),
     sheet:
       layout &&
       layout.sheets.length > 1 &&
@@ -122,12 +123,12 @@ export function readingFields({ layout, problems, overrides, kindIsOpen }, overr
   };
   const rare = {
     key:
-      (isQuiz || overrides.key || isAsked("key")) &&
+      (mayHaveChoices || overrides.key || isAsked("key")) &&
       choice("key", "import.key", ["text", "letter", "number", "index"]),
     separator: choice("separator", "import.separator", SEPARATORS, null, NO_USES),
     encoding: choice("encoding", "import.encoding", ENCODINGS),
-    length: (layout?.kind === "word" || overrides.length) && length.element,
-    shuffle: isQuiz && tick("shuffle", "import.shuffle"),
+    length: (isBareWords || overrides.length) && length.element,
+    shuffle: mayHaveChoices && tick("shuffle", "import.shuffle"),
     html: tick("html", "import.html"),
     keep_entities: tick("keep_entities", "import.keep_entities"),
   };

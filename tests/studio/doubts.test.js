@@ -107,7 +107,15 @@ test("every doubt about a list can be answered", async (t) => {
     await told("Found 6 questions.");
     await choose("Kind of game", "Crossword");
     await told("Found 6 clues.");
+    const offered = (field) => page.getByLabel(field).locator("option").allTextContents();
+    const shuffle = page.getByLabel("Shuffle the choices");
+    assert.deepEqual(await offered("Use of column Spanish"), ["Clue", "Answer", "Leave out"]);
+    assert.equal(await shuffle.count(), 0);
     await choose("Kind of game", "Quiz");
+    const uses = ["Question", "Right answer", "Wrong answer", "A choice", "Leave out"];
+    assert.deepEqual(await offered("Use of column Spanish"), uses);
+    assert.equal(await shuffle.count(), 1);
+    assert.equal(await page.getByLabel("Only words of this many letters").count(), 0);
     await choose("Use of column Spanish", "Question");
     assert.match(await page.locator(".samples").innerText(), /^perro\s+dog/);
     await editor.leave(() => press(page, "Make my site"));
