@@ -1,4 +1,4 @@
-/** Pictures and sounds are large, so each is kept just as long as a saved puzzle or a practice card names it. */
+/** Pictures and sounds are large, so each is kept just as long as a saved puzzle or a stored value names it. */
 /** @import { Build, Visit } from "./types.js" */
 import { DAY, utcDate } from "../shell/days.js";
 import { isMedia, isMediaPath, mediaUrl } from "../shell/media.js";

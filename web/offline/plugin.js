@@ -9,10 +9,10 @@ import { storedNames } from "../shell/stored.js";
 let prompt;
 addEventListener("beforeinstallprompt", (event) => (prompt = /** @type {InstallPrompt} */ (event)));
 
-/** The worker can't read storage, and must keep the pictures and sounds that practice cards name. */
+/** The worker can't read storage, and must keep the pictures and sounds that a game names in a value NAME:GAME. */
 const decks = () =>
   storedNames()
-    .filter((name) => name.startsWith("practice:"))
+    .filter((name) => /^\w+:/.test(name))
     .map((name) => ({ game: name.split(":")[1], text: readText(name) ?? "" }));
 
 async function report() {

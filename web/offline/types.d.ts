@@ -14,7 +14,7 @@ export interface Visit {
   game?: string;
   /** The day whose own page this is. */
   date?: string;
-  /** Each game's practice cards, as stored. A page of an older build doesn't tell. */
+  /** What games have stored under their own names, such as practice cards. A page of an older build doesn't tell. */
   decks?: { game: string; text: string }[];
   /** The address of the page's plugin.js, which names its build. */
   script?: string;
