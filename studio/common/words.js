@@ -80,9 +80,11 @@ export const monthName = dateWith({ month: "long", year: "numeric" });
 export const weekdayNames = (weekday) =>
   [1, 2, 3, 4, 5, 6, 7].map((day) => dateWith({ weekday })(`2024-01-0${day}`));
 
-/** @param {string} when */
-export const moment = (when) =>
-  new Date(when).toLocaleString(locale(), { dateStyle: "long", timeStyle: "short" });
+/** Joined by a comma, because the browser's own "a las" is wrong at one o'clock. @param {string} when */
+export function moment(when) {
+  const time = new Date(when);
+  return `${time.toLocaleDateString(locale(), { dateStyle: "long" })}, ${time.toLocaleTimeString(locale(), { timeStyle: "short" })}`;
+}
 
 /** "a, b and c". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(locale()).format(items);

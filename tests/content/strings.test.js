@@ -53,3 +53,11 @@ for (const language of languages.filter((language) => language !== "en")) {
       assert.deepEqual(outline(await read(language)), outline(await read("en")));
   });
 }
+
+test("no time of day follows a plural article, which would be wrong at one o'clock", () => {
+  for (const language of ["es", "pt-BR", "pt-PT"]) {
+    const texts = [...siteStrings(language).values()].flatMap(({ texts }) => texts);
+    const wrong = texts.filter((text) => /[ "](las|as|às|das) \{time\}/.test(text));
+    assert.deepEqual(wrong, [], language);
+  }
+});
