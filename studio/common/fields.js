@@ -1,5 +1,6 @@
 /** Labelled fields. Each gives its element and a way to read it. */
 /** @import { Child, Control, Values } from "../types.js" */
+import { isDate } from "../../web/shell/days.js";
 import { h } from "../../web/shell/dom.js";
 import { button, row } from "./parts.js";
 import { longDate, t } from "./words.js";
@@ -50,7 +51,7 @@ export function suggestingField(label, value, offered, extras) {
 export function dateField(label, value, extras) {
   const field = textField(label, value, { type: "date", required: true, max: "9999-12-31", ...extras });
   const words = h("span", { "aria-hidden": "true" });
-  const spell = () => (words.textContent = field.read() && longDate(field.read()));
+  const spell = () => (words.textContent = isDate(field.read()) ? longDate(field.read()) : "");
   const both = h("div", { class: "dated", oninput: spell });
   field.input.replaceWith(both);
   both.append(field.input, words);

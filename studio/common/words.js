@@ -1,4 +1,5 @@
 /** Strings, numbers and dates in the studio's language. */
+import { formatDate } from "../../web/shell/format-date.js";
 import { preference } from "../../web/shell/storage.js";
 import de from "../strings/de.js";
 import en from "../strings/en.js";
@@ -67,9 +68,13 @@ export const ofKind = (kind, key, blanks) => lookUp(`${kind}.${key}`, blanks) ??
 export const labelledUnder = (prefix) =>
   Object.keys(en).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 
-/** @param {Intl.DateTimeFormatOptions} parts */
+/** @param {Intl.DateTimeFormatOptions} parts in UTC, unless they say otherwise */
 const dateWith = (parts) => (/** @type {string} */ date) =>
-  new Date(date).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+  formatDate(
+    new Intl.DateTimeFormat(locale(), { timeZone: "UTC", ...parts }),
+    new Date(date),
+    t("first_of_month"),
+  );
 
 export const longDate = dateWith({ weekday: "long", day: "numeric", month: "long", year: "numeric" });
 export const plainDate = dateWith({ day: "numeric", month: "long", year: "numeric" });
@@ -82,8 +87,8 @@ export const weekdayNames = (weekday) =>
 
 /** Joined by a comma, because the browser's own "a las" is wrong at one o'clock. @param {string} when */
 export function moment(when) {
-  const time = new Date(when);
-  return `${time.toLocaleDateString(locale(), { dateStyle: "long" })}, ${time.toLocaleTimeString(locale(), { timeStyle: "short" })}`;
+  const localDate = dateWith({ dateStyle: "long", timeZone: undefined });
+  return `${localDate(when)}, ${new Date(when).toLocaleTimeString(locale(), { timeStyle: "short" })}`;
 }
 
 /** "a, b and c". @param {string[]} items */

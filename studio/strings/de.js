@@ -50,6 +50,7 @@ export default {
   show_me: "Anzeigen",
   try_again: "Erneut versuchen",
   unset: "Keine Angabe",
+  first_of_month: "1",
   yes: "Ja",
 
   // Signing in, and the user's own settings

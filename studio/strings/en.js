@@ -49,6 +49,7 @@ export default {
   show_me: "Show me",
   try_again: "Try again",
   unset: "None",
+  first_of_month: "1",
   yes: "Yes",
 
   // Signing in, and the user's own settings

@@ -50,6 +50,7 @@ export default {
   show_me: "Ver",
   try_again: "Reintentar",
   unset: "Ninguno",
+  first_of_month: "1",
   yes: "Sí",
 
   // Signing in, and the user's own settings

@@ -50,6 +50,7 @@ export default {
   show_me: "Voir",
   try_again: "Réessayer",
   unset: "Non défini",
+  first_of_month: "1er",
   yes: "Oui",
 
   // Signing in, and the user's own settings

@@ -50,6 +50,7 @@ export default {
   show_me: "Mostrar",
   try_again: "Tentar de novo",
   unset: "Nenhum",
+  first_of_month: "1",
   yes: "Sim",
 
   // Signing in, and the user's own settings

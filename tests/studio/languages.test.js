@@ -21,6 +21,15 @@ test("before there is a site, the studio takes the browser's language, and offer
     });
   }, Object.keys(served));
   assert.deepEqual(Object.fromEntries(chosen), served);
+
+  const written = await page.evaluate(async () => {
+    const words = await import("/.studio/studio/common/words.js");
+    return ["fr", "es"].flatMap((tag) => {
+      words.chooseLanguage(tag);
+      return [words.dayAndMonth("2026-03-01"), words.moment("2026-03-01T01:05")];
+    });
+  });
+  assert.deepEqual(written, ["1er mars", "1er mars 2026, 01:05", "1 de marzo", "1 de marzo de 2026, 1:05"]);
 });
 
 test("an Austrian site's studio is in German, whose long words fit a tablet", async (t) => {

@@ -6,11 +6,13 @@ import { calendar as names, longDate, strings, weekday } from "./strings.js";
 const t = await strings("coming");
 
 /** "25 December". @param {string} date */
-const shortDate = (date) =>
-  t("day_month", {
-    day: Number(date.slice(8)),
+function shortDate(date) {
+  const day = Number(date.slice(8));
+  return t("day_month", {
+    day: day === 1 ? names("first_of_month", { day }) : day,
     month: names("months", { index: Number(date.slice(5, 7)) - 1 }),
   });
+}
 
 /** A day to come, as briefly as is clear: "tomorrow", "Monday", "25 December". @param {string} date */
 export function dayToCome(date) {

@@ -39,11 +39,11 @@ export const weekday = (date) => (new Date(date).getUTCDay() + 6) % 7;
 
 /** "Friday 25 December 2026". @param {string} date */
 export function longDate(date) {
-  const day = new Date(date);
+  const day = Number(date.slice(8));
   return calendar("long", {
     weekday: calendar("weekdays", { index: weekday(date) }),
-    day: day.getUTCDate(),
-    month: calendar("months", { index: day.getUTCMonth() }),
+    day: day === 1 ? calendar("first_of_month", { day }) : day,
+    month: calendar("months", { index: new Date(date).getUTCMonth() }),
     year: date.slice(0, 4),
   });
 }

@@ -16,6 +16,8 @@ pub(crate) struct Dates {
     weekdays: [String; 7],
     weekdays_short: [String; 7],
     long: String,
+    /// The first day's `{day}`, which French writes "1er".
+    first_of_month: Option<String>,
     month_title: String,
     /// 1 for Monday, 7 for Sunday.
     first_weekday: u8,
@@ -37,7 +39,11 @@ impl Dates {
     }
 
     pub fn long(&self, date: NaiveDate) -> String {
-        let (day, year) = (date.day().to_string(), date.year().to_string());
+        let day = match &self.first_of_month {
+            Some(first) if date.day() == 1 => fill(first, &[("{day}", "1")]),
+            _ => date.day().to_string(),
+        };
+        let year = date.year().to_string();
         let weekday = &self.weekdays[date.weekday().num_days_from_monday() as usize];
         let month = &self.months[date.month0() as usize];
         fill(&self.long, &[("{day}", &day), ("{year}", &year), ("{weekday}", weekday), ("{month}", month)])

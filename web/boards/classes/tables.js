@@ -1,6 +1,7 @@
 /** The gradebook's tables. */
 /** @import { Gradebook, Mark } from "./types.js" */
 import { h } from "../../shell/dom.js";
+import { formatDate } from "../../shell/format-date.js";
 import { site } from "../../shell/site.js";
 import { isLoss } from "../../shell/stats.js";
 import { calendar, longDate, weekday } from "../../shell/strings.js";
@@ -18,7 +19,7 @@ const dayAndMonth = new Intl.DateTimeFormat(site.language, {
   timeZone: "UTC",
 });
 /** @param {string} date */
-const shortDate = (date) => dayAndMonth.format(new Date(date));
+const shortDate = (date) => formatDate(dayAndMonth, new Date(date), calendar("first_of_month", { day: 1 }));
 /** @param {string} text */
 const unseen = (text) => h("span", { class: "unseen" }, text);
 /** @param {Mark | null} mark @param {Gradebook["order"]} order */
