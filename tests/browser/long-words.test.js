@@ -5,11 +5,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { makeSite, openPlayer } from "./harness.js";
 import { crampedWords } from "./harness/cramped.js";
+import { ONE_OF_EACH_KIND } from "./kinds.js";
 
 /** A long weekday in a long month. */
 const TODAY = "2026-09-30";
-/** One of each kind. */
-const GAMES = ["blocks", "fours", "mini", "reverse", "rummy", "sudoku", "verbs", "word"];
+/** Verbs is the quiz that is typed. */
+const GAMES = [...ONE_OF_EACH_KIND, "verbs"];
 
 const site = await makeSite({
   games: GAMES,

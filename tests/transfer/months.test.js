@@ -8,6 +8,7 @@ import { expand } from "../../web/shell/log/expand.js";
 import { unpackMonth, unpackOutcomes } from "../../web/shell/log/month.js";
 import { packMonth } from "../../web/shell/log/pack.js";
 import { logItems, readLog } from "../browser/harness/log.js";
+import { ONE_OF_EACH_KIND } from "../browser/kinds.js";
 import { seeded } from "../rules/harness.js";
 import { outcomes } from "./histories.js";
 import { lifetime } from "./lifetime.js";
@@ -24,6 +25,11 @@ test("any text expands to itself, from characters that every storage keeps", () 
     assert.match(packed, /^\d+:[\u0100-\u80ff]+$/);
     assert.equal(expand(packed), text);
   }
+});
+
+test("the history that is measured has every kind's moves", () => {
+  const played = Object.keys(lifetime(1, "2026-03-10")).map((key) => key.split("/")[0]);
+  for (const game of ONE_OF_EACH_KIND) assert.ok(played.includes(game), `${game} needs moves in lifetime.js`);
 });
 
 test("ten years of ten games take under two thirds of Safari's 5 MB, even at two bytes a character", () => {

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { TODAY, assertAccessible, assertFits, makeSite, openPlayer } from "../harness.js";
 import { guess, result } from "../harness/games.js";
 import { layoutShifts } from "../harness/inside.js";
+import { ONE_OF_EACH_KIND } from "../kinds.js";
 
 const HEADLINE = 'Deck the <b>halls</b> & "walls"';
 const BYLINE = "By Ana <i>Silva</i>";
@@ -21,12 +22,11 @@ note = "It is *evergreen*. See [the rules](/about/)."
 [2026-03-11]
 headline = "Still a secret"
 `;
-const games = ["word", "blocks", "rummy", "mini", "sudoku", "fours"];
 const site = await makeSite({
-  games,
+  games: ONE_OF_EACH_KIND,
   files: {
     "content/word/pins.toml": `${TODAY} = "holly"`,
-    ...Object.fromEntries(games.map((game) => [`content/${game}/notes.toml`, notes])),
+    ...Object.fromEntries(ONE_OF_EACH_KIND.map((game) => [`content/${game}/notes.toml`, notes])),
   },
 });
 const phone = { isMobile: true, hasTouch: true, viewport: { width: 320, height: 640 } };
@@ -50,14 +50,13 @@ for (const path of ["word/", `word/${TODAY}/`]) {
 
 test("a headline shifts no board, and leaves its controls on the screen", async (t) => {
   const { page, visit } = await openPlayer(t, site, phone);
-  for (const game of games) {
+  for (const game of ONE_OF_EACH_KIND) {
     await visit(`${game}/`);
     await page.waitForLoadState("networkidle");
     const found = await page.evaluate(() => {
       const below = (button) => button.getBoundingClientRect().bottom > innerHeight + 1;
       return {
         headlines: document.querySelectorAll(".headline").length,
-
         hidden: [...document.querySelectorAll("#stage button")].filter(below).length,
       };
     });

@@ -5,14 +5,14 @@ import { TODAY, assertAccessible, eventually, makeSite, openPlayer, startServe, 
 import { solve } from "../crossword/scene.js";
 import { answer, copyResult, guess, press, result } from "../harness/games.js";
 import { article, iframe, startNewspaper } from "../harness/newspaper.js";
+import { ONE_OF_EACH_KIND } from "../kinds.js";
 import { rushIn } from "../sudoku/scene.js";
 
 const [friend, stranger] = [await startNewspaper(), await startNewspaper()];
 
-const GAMES = ["word", "gender", "reverse", "rummy", "blocks", "mini", "sudoku", "fours"];
 const pins = { "content/word/pins.toml": `${TODAY} = "holly"` };
 const site = await makeSite({
-  games: GAMES,
+  games: ONE_OF_EACH_KIND,
   start: "2026-03-09",
   settings: { embed: [friend], count_plays: true },
   files: {
@@ -112,9 +112,10 @@ test("every other kind fires them too", async (t) => {
       }
     },
   };
-  for (const [game, play] of Object.entries(plays)) {
+  for (const game of ONE_OF_EACH_KIND.filter((game) => game !== WORD.game)) {
+    assert.ok(plays[game], `${game} needs a way to finish it in \`plays\``);
     await player.visit(game + "/");
-    await play();
+    await plays[game]();
     await result(page);
     const heard = (await player.heard()).map(([name, { game, score }]) => [name, game, typeof score]);
     assert.deepEqual(heard, [
@@ -186,7 +187,7 @@ test("embed.js makes a frame that grows and shrinks, and passes its events on", 
 
 test("every kind settles in its frame at about a screen", async (t) => {
   const { show } = await openArticle(t, script("word"), { viewport: { width: 1280, height: 900 } });
-  for (const game of GAMES) {
+  for (const game of ONE_OF_EACH_KIND) {
     const height = await fitted(await show(script(game)));
     assert.ok(height >= 720 && height < 950, `${game}: ${height}`);
   }
