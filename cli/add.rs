@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use almanac_games::calendar::last_released;
 use almanac_generator::author::Addition;
 use almanac_generator::counted;
 use chrono::NaiveDate;
@@ -99,8 +98,7 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
     for file in &added.files {
         say!("Wrote {file}")?;
     }
-    // A new game's puzzles may begin on a released day, whose deadline is past.
-    if (!changes.is_empty() || !added.files.is_empty()) && added.from > last_released(context.now()) {
+    if !changes.is_empty() || !added.files.is_empty() {
         deadline::tell(&draft.site, added.from)?;
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use almanac_games::KindId;
 use almanac_generator::author::{FirstGames, SitePlan};
 use almanac_generator::{Game, Problem, Site};
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 
 use crate::context::{Context, date, say};
 use crate::import::{ImportFlags, NOT_WRITTEN};
@@ -28,7 +28,7 @@ pub struct Args {
     /// The folder to make it in
     dir: PathBuf,
 
-    /// The first day [default: yesterday, so that every time zone has a puzzle; today for a written puzzle]
+    /// The first day [default: yesterday, so that every time zone has a puzzle]
     #[arg(long, value_name = "DATE", value_parser = date)]
     start: Option<NaiveDate>,
 
@@ -72,12 +72,12 @@ pub fn run(context: &Context, args: Args) -> anyhow::Result<()> {
         (None, Some(games)) => FirstGames::Only(games),
         (None, None) => FirstGames::All,
     };
-    let timezone = timezone();
-    let start = args.start.unwrap_or_else(|| context.author().usual_start(&games, timezone.as_deref()));
+    let start = args.start.unwrap_or_else(|| usual_start(&context));
     let seed = args.seed.map_or_else(random_seed, Ok)?;
     let mut plan = SitePlan::new(start, &seed, games);
     (plan.listed, plan.first_number) = (args.listed.listed, args.listed.first_number);
     (plan.title, plan.language) = (args.title.as_deref(), args.language.as_deref());
+    let timezone = timezone();
     plan.timezone = timezone.as_deref();
     let draft = context.author().draft_site(&plan)?;
     let site = &draft.site;
@@ -120,6 +120,11 @@ fn tell_other_languages(site: &Site<KindId>) -> anyhow::Result<()> {
 /// What is doubtful about a list is in the import's report already.
 fn is_about_strings(warning: &Problem) -> bool {
     warning.place.as_ref().is_some_and(|place| place.file.starts_with("templates/strings/"))
+}
+
+/// Yesterday, so that every time zone has a puzzle.
+pub fn usual_start(context: &Context) -> NaiveDate {
+    context.now().date_naive() - Days::new(1)
 }
 
 /// This computer's.

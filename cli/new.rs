@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
 
-    /// Its first day [default: yesterday, so that every time zone has a puzzle; today for a written puzzle]
+    /// Its first day [default: yesterday, so that every time zone has a puzzle]
     #[arg(long, value_name = "DATE", value_parser = date)]
     start: Option<NaiveDate>,
 

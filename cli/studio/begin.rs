@@ -45,7 +45,7 @@ pub async fn begin(State(studio): State<Arc<Studio>>, Json(asked): Json<Beginnin
             };
             let (author, seed) = (studio.context.author(), init::random_seed()?);
             let timezone = asked.timezone.or_else(init::timezone);
-            let mut plan = SitePlan::new(author.usual_start(&games, timezone.as_deref()), &seed, games);
+            let mut plan = SitePlan::new(init::usual_start(&studio.context), &seed, games);
             (plan.title, plan.language) = (asked.title.as_deref(), asked.language.as_deref());
             plan.timezone = timezone.as_deref();
             let draft = author.draft_site(&plan)?;

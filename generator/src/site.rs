@@ -78,14 +78,11 @@ impl Site<KindId> {
     }
 
     /// Only what `site.toml` says, which a site has even before it has a game.
-    pub(crate) fn settings(
-        folder: &Folder,
-        environment: Environment<'_>,
-    ) -> Result<(Settings, MoreSettings), Problems> {
+    pub(crate) fn settings(folder: &Folder, environment: Environment<'_>) -> Result<Settings, Problems> {
         require_site(folder)?;
         let mut problems = Problems::default();
-        let (settings, _, more) = Settings::read(folder, environment, &mut problems);
-        problems.or((settings, more))
+        let (settings, ..) = Settings::read(folder, environment, &mut problems);
+        problems.or(settings)
     }
 }
 

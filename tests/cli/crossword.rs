@@ -121,41 +121,14 @@ fn a_setters_files_take_the_first_day_and_then_the_next_free_ones() {
     site.write("dawn.ipuz", SUNNY_IPUZ.replace("Dawn", "Daybreak"));
     assert_says(&site.ok("add x sunny.ipuz sunny.PUZ dawn.ipuz"), &["Added 2 puzzles", "Skipped 1 puzzle"]);
     let files = Vec::from_iter(site.files("content/x/puzzles").into_keys());
-    assert_eq!(files, ["2026-01-10.puz", "2026-01-11.ipuz", "2026-01-12.ipuz", "2026-01-13.ipuz"]);
-    assert_eq!(site.puzzle("x 2026-01-10"), site.puzzle("x 2026-01-11"));
+    assert_eq!(files, ["2026-01-09.puz", "2026-01-12.ipuz", "2026-01-13.ipuz", "2026-01-14.ipuz"]);
+    assert_eq!(site.puzzle("x 2026-01-09"), site.puzzle("x 2026-01-12"));
 
     let shown = site.ok("show x 2026-01-13");
     assert_says(&shown, &[r#"[ "O",  "W",  "E",  null ]"#]);
     assert_eq!(serde_json::from_str::<Value>(&shown).unwrap()["puzzle"], site.puzzle("x 2026-01-13"));
-    assert_eq!(site.ok("show x 2026-01-10 --solution").trim(), json!([{"fill": "SUNNYUEPEN"}]).to_string());
+    assert_eq!(site.ok("show x 2026-01-09 --solution").trim(), json!([{"fill": "SUNNYUEPEN"}]).to_string());
     assert_says(&site.ok("calendar x"), &["Behind bars: CAT TO NO OWE / COW AN TO TO"]);
-}
-
-#[test]
-fn a_released_day_is_free_only_until_the_new_game_is_locked_or_built() {
-    for (between, next) in [("check", "2026-01-11"), ("lock", "2026-01-12"), ("build", "2026-01-12")] {
-        let site = with_files();
-        site.ok("release");
-        assert_says(&site.ok("new x --from sunny.ipuz"), &["starts on 2026-01-10"]);
-        site.ok(between);
-        let said = site.ok("add x barred.ipuz");
-        assert_says(&said, &[&format!("Added 1 puzzle from {next}")]);
-        assert_eq!(said.contains("Rebuild and publish before"), next == "2026-01-12", "{said}");
-        site.ok("release");
-        assert!(site.path(&format!("public/x/{next}/puzzle.json")).exists());
-    }
-}
-
-#[test]
-fn the_first_file_is_for_today_where_the_publisher_is() {
-    let mut site = Site::empty();
-    site.variables.push(("TZ", "Pacific/Auckland"));
-    site.write("weekly.ipuz", BARRED_IPUZ);
-    assert_says(&site.ok("init . --from weekly.ipuz"), &["starts on 2026-01-11"]);
-
-    let site = with_files();
-    site.append("content/site.toml", "timezone = \"Pacific/Auckland\"\n");
-    assert_says(&site.ok("new x --from sunny.ipuz"), &["starts on 2026-01-11"]);
 }
 
 #[test]
@@ -179,10 +152,9 @@ fn a_file_that_cannot_be_added_adds_nothing() {
 
 #[test]
 fn a_file_starts_a_site_and_any_kinds_own_files_can_be_added() {
-    let mut site = Site::empty();
-    site.variables.push(("TZ", "Europe/Lisbon"));
+    let site = Site::empty();
     site.write("Weekly.ipuz", BARRED_IPUZ).ok("init . --from Weekly.ipuz");
-    assert_eq!(Vec::from_iter(site.puzzles().into_keys()), ["weekly/2026-01-10"]);
+    assert_eq!(Vec::from_iter(site.puzzles().into_keys()), ["weekly/2026-01-09"]);
 
     let site = Site::small();
     site.write("row.txt", "2 4 6 1 3 5").ok("add reverse row.txt");

@@ -50,13 +50,7 @@ impl Author<'_> {
         let game = site.game(slug)?;
         if game.schedule.spec.owns(import) {
             let files = std::slice::from_ref(import);
-            return propose_puzzles(
-                game,
-                files,
-                Folder::new(self.root),
-                self.first_free_day(site, game)?,
-                how,
-            );
+            return propose_puzzles(game, files, Folder::new(self.root), self.first_open_day(site), how);
         }
         refuse_as_list(import)?;
         game.deck()?;

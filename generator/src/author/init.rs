@@ -68,14 +68,6 @@ pub enum FirstGames<'a> {
 }
 
 impl Author<'_> {
-    /// The first day of a new site whose publisher names none: yesterday, or today in `timezone` if it begins with a
-    /// written puzzle.
-    pub fn usual_start(&self, games: &FirstGames<'_>, timezone: Option<&str>) -> NaiveDate {
-        let (file, kind) =
-            if let FirstGames::From(file, kind) = *games { (Some(file), kind) } else { (None, None) };
-        self.start_for(file, kind, timezone.and_then(|name| time_zone(name).ok()))
-    }
-
     /// Drafts a site in a folder that has none. No file that is there already is replaced.
     pub fn draft_site(&self, plan: &SitePlan<'_>) -> Result<Draft, Problems> {
         let mut folder = Folder::new(self.root);

@@ -38,7 +38,6 @@ use std::path::Path;
 
 use almanac_games::KindId;
 use chrono::{DateTime, NaiveDate, Utc};
-use chrono_tz::Tz;
 
 pub use self::addition::{Added, Addition};
 pub use self::compat::{Fixed, Founding, Games, NewGame};
@@ -89,10 +88,6 @@ impl Author<'_> {
 
     fn first_open_day(&self, site: &Site<KindId>) -> NaiveDate {
         first_open_day(site.lock.as_ref(), self.now)
-    }
-
-    fn today_in(&self, zone: Option<Tz>) -> NaiveDate {
-        self.now.with_timezone(&zone.unwrap_or(Tz::UTC)).date_naive()
     }
 
     /// Whether a released day of the game is locked or built. Until then, no player has had it.

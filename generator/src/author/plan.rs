@@ -20,8 +20,7 @@ pub struct GamePlan<'a> {
     pub title: Option<&'a str>,
     /// The language of its interface, if not the site's.
     pub language: Option<&'a str>,
-    /// Its first day. By default yesterday, so that every time zone has a puzzle, or today for a written puzzle, unless
-    /// the site starts later.
+    /// Its first day. By default yesterday, so that every time zone has a puzzle, unless the site starts later.
     pub start: Option<NaiveDate>,
     /// Whether its list is dealt in order, repeats included.
     pub listed: bool,

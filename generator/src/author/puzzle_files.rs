@@ -1,7 +1,7 @@
 //! Puzzles in a kind's own format, such as a setter's crosswords, as the first day of a game or its next free ones.
 
 use almanac_games::{Fingerprint, KindId, ListShape, Written};
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
 
 use super::addition::first_day;
 use super::current::CurrentSite;
@@ -12,7 +12,7 @@ use super::{Added, Addition, Author, Draft, Import};
 use crate::game::Game;
 use crate::input::{Folder, ListFormat};
 use crate::kind_spec::KindSpec;
-use crate::{Problem, Problems, Site};
+use crate::{Problem, Problems};
 
 /// How far ahead a free day is looked for.
 const MOST_DAYS: usize = 3660;
@@ -56,25 +56,15 @@ impl Author<'_> {
     ) -> Result<(Draft, Added), Problems> {
         let (turn, CurrentSite { site, problems }) = (self.take_turn()?, self.current_site()?);
         Problems::from_iter(problems).or(())?;
-        let game = site.game(slug)?;
-        let open = self.first_free_day(&site, game)?;
-        let (proposal, added) = propose_puzzles(game, files, Folder::new(self.root), open, how)?;
+        let (proposal, added) = propose_puzzles(
+            site.game(slug)?,
+            files,
+            Folder::new(self.root),
+            self.first_open_day(&site),
+            how,
+        )?;
 
         Ok((self.try_out(proposal, Some(turn))?, added))
-    }
-
-    /// The first day that can still gain a puzzle. Tomorrow is released for most of today, so a new game would have a
-    /// gap after its first puzzle if it couldn't fill such days while no player has had it.
-    pub(super) fn first_free_day(
-        &self,
-        site: &Site<KindId>,
-        game: &Game<KindId>,
-    ) -> Result<NaiveDate, Problem> {
-        let open = self.first_open_day(site);
-        let Some((latest, _)) = game.schedule.written.range(..open).next_back() else { return Ok(open) };
-        let free = self.today_in(site.more.timezone).max(*latest + Days::new(1));
-        let are_empty = free.iter_days().take_while(|date| *date < open).all(|date| game.is_written_on(date));
-        Ok(if are_empty && !self.is_public(site.lock.as_ref(), &game.slug)? { free } else { open })
     }
 }
 

@@ -30,7 +30,7 @@ impl Author<'_> {
         // Nothing can be below a file, so no file on the disk is seen.
         let mut folder = Folder::new(&self.root.join(SITE_FILE));
         self.builtins.below("content").for_each(|(path, bytes)| folder.put(format!("content/{path}"), bytes));
-        let ((site, _), mut problems) = (Site::settings(&folder, &|_| None)?, Problems::default());
+        let (site, mut problems) = (Site::settings(&folder, &|_| None)?, Problems::default());
         let slugs = shipped_slugs(self.builtins).into_iter();
         let mut games =
             Vec::from_iter(slugs.filter_map(|slug| ShippedGame::read(&folder, slug, &site, &mut problems)));
