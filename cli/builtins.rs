@@ -1,4 +1,4 @@
-//! The browser code, the templates, the site that ships and the studio's pages, carried in the binary.
+//! The browser code, the templates, the site that ships, its translations and the studio, carried in the binary.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -20,6 +20,10 @@ struct Templates;
 struct Content;
 
 #[derive(Embed)]
+#[folder = "translations"]
+struct Translations;
+
+#[derive(Embed)]
 #[folder = "studio"]
 struct Studio;
 
@@ -34,12 +38,14 @@ type File = (String, Cow<'static, [u8]>);
 
 /// What sites are built from. The studio's pages are not among it.
 pub static BUILTINS: LazyLock<Builtins> = LazyLock::new(|| match checkout() {
-    Some(checkout) => {
-        ["web", "templates", "content"].iter().flat_map(|folder| on_disk(&checkout, folder)).collect()
-    }
+    Some(checkout) => ["web", "templates", "content", "translations"]
+        .iter()
+        .flat_map(|folder| on_disk(&checkout, folder))
+        .collect(),
     None => embedded::<Web>("web")
         .chain(embedded::<Templates>("templates"))
         .chain(embedded::<Content>("content"))
+        .chain(embedded::<Translations>("translations"))
         .collect(),
 });
 

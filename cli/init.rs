@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
-    /// The language of the interface, and of a word game's keyboard, such as pt-PT [default: en]
+    /// The language of the interface, of the first texts, and of a word game's keyboard, such as pt-PT [default: en]
     #[arg(long, value_name = "TAG")]
     language: Option<String>,
 

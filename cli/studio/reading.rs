@@ -24,6 +24,11 @@ pub struct Dates {
 }
 
 #[derive(Deserialize)]
+pub struct Language {
+    language: Option<String>,
+}
+
+#[derive(Deserialize)]
 pub struct Struck {
     date: NaiveDate,
     entry: Option<String>,
@@ -69,10 +74,14 @@ pub async fn site(State(studio): State<Arc<Studio>>) -> Answer {
         .await
 }
 
-pub async fn shipped(State(studio): State<Arc<Studio>>) -> Answer {
+pub async fn shipped(
+    State(studio): State<Arc<Studio>>,
+    Query(Language { language }): Query<Language>,
+) -> Answer {
     studio
-        .answer(|studio| {
-            Ok(json!({ "games": studio.context.author().shipped_games()?, "kinds": KindId::NAMES }))
+        .answer(move |studio| {
+            let games = studio.context.author().shipped_games_in(language.as_deref())?;
+            Ok(json!({ "games": games, "kinds": KindId::NAMES }))
         })
         .await
 }

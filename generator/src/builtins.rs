@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-/// `web/`, `templates/` and `content/`, by paths that begin with those names. The command owns the folders and
-/// embeds them, so that this crate packages on its own.
+/// `web/`, `templates/`, `content/` and optionally `translations/`, by paths that begin with those names. The command
+/// owns the folders and embeds them, so that this crate packages on its own.
 #[derive(Clone, Debug, Default)]
 pub struct Builtins(BTreeMap<String, Cow<'static, [u8]>>);
 

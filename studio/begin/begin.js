@@ -63,8 +63,8 @@ function contentStep(shipped, naming, before) {
   return stepScreen(2, t("begin.content"), t("begin.content_about"), form);
 }
 
-/** @param {GameSummary[]} shipped @param {Naming} naming @returns {HTMLElement} */
-function namingStep(shipped, naming) {
+/** @param {Naming} naming @returns {HTMLElement} */
+function namingStep(naming) {
   const title = textField(t("site.title"), naming.title, {
     hint: t("begin.title_hint"),
     required: true,
@@ -77,29 +77,41 @@ function namingStep(shipped, naming) {
   languageMenu.input.addEventListener("change", () => {
     chooseLanguage(languageMenu.read());
     drawMasthead(site);
-    const again = namingStep(shipped, { title: title.read(), language: languageMenu.read() });
+    const again = namingStep({ title: title.read(), language: languageMenu.read() });
     turnTo(again);
     again.querySelector("select")?.focus();
   });
   /** Kept, so that going back to mend the title loses no file. @type {HTMLElement | undefined} */
   let next;
+  async function goOn() {
+    next ??= contentStep((await get("shipped", { language: naming.language })).games, naming, step);
+    // Another language may have been chosen meanwhile.
+    if (step.isConnected) turnTo(next);
+  }
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     naming.title = title.read();
-    turnTo((next ??= contentStep(shipped, naming, step)));
+    attempt(submitButton, errors, goOn);
   };
-  const submitButton = h("button", { class: "button primary" }, t("continue"));
+  const [submitButton, errors] = [h("button", { class: "button primary" }, t("continue")), errorBox()];
   const step = stepScreen(
     1,
     t("begin.title"),
     t("begin.about"),
-    h("form", { class: "card stack", onsubmit }, title.element, languageMenu.element, foot(submitButton)),
+    h(
+      "form",
+      { class: "card stack", onsubmit },
+      title.element,
+      languageMenu.element,
+      errors,
+      foot(submitButton),
+    ),
   );
   return step;
 }
 
-export const beginScreen = async () => namingStep((await get("shipped")).games, { title: "", language });
+export const beginScreen = () => namingStep({ title: "", language });
 
 export function welcomeScreen() {
   const game = site.games.length === 1 ? site.games[0].game : undefined;

@@ -47,7 +47,7 @@ async function build() {
   try {
     await loadSite();
     chooseLanguage(site.begun ? (site.values.language ?? "en") : undefined);
-    if (!site.begun) return [await beginScreen(), null];
+    if (!site.begun) return [beginScreen(), null];
     if (site.problems.length && !INDEPENDENT.includes(name)) return [brokenScreen(), section];
     return [await draw(new URLSearchParams(query)), section];
   } catch (error) {

@@ -74,7 +74,7 @@ export function gamesScreen() {
   const errors = errorBox();
   const offer = async () => {
     /** @type {{games: GameSummary[]}} */
-    const { games } = await get("shipped");
+    const { games } = await get("shipped", { language: site.values.language });
     addGame(games.filter(({ game }) => !gameOf(game)));
   };
   const add = button(t("games.add"), (pressed) => attempt(pressed, errors, offer), {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { temporaryFolder } from "../browser/harness.js";
 import { crampedWords } from "../browser/harness/cramped.js";
+import { press } from "../browser/harness/games.js";
 import { openStudio, titledSite } from "./editor.js";
 
 test("before there is a site, the studio takes the browser's language, and offers all six", async (t) => {
@@ -30,6 +31,22 @@ test("before there is a site, the studio takes the browser's language, and offer
     });
   });
   assert.deepEqual(written, ["1er mars", "1er mars 2026, 01:05", "1 de marzo", "1 de marzo de 2026, 1:05"]);
+});
+
+test("the games that ship are offered in the site's language, at first and later", async (t) => {
+  const { page, go, leave, dialog } = await openStudio(t, { dir: temporaryFolder() });
+  await page.getByLabel("Title").fill("Rätsel");
+  await page.getByLabel("Language").selectOption("de");
+  await press(page, "Weiter");
+  await page.getByText("Fertige Spiele").click();
+  await page.getByText("Füllen Sie das Gitter allein mit Logik.").click();
+  await leave(() => page.locator("form .button.primary").click());
+
+  await go("games");
+  await page.getByText("Füllen Sie das Gitter allein mit Logik.").waitFor();
+  await press(page, "Spiel hinzufügen");
+  await dialog.getByText("Fertige Spiele").click();
+  await dialog.getByText("Blöcke", { exact: true }).waitFor();
 });
 
 test("an Austrian site's studio is in German, whose long words fit a tablet", async (t) => {

@@ -34,6 +34,7 @@ test("a spreadsheet becomes a running site, and its files are those that the com
     await editor.checkAccessible("naming");
     await page.getByLabel("Title").fill("Year 8 geography");
     await press(page, "Continue");
+    await page.getByText("Drop a file here").waitFor();
     await editor.checkAccessible("no list yet");
     const dataTransfer = await page.evaluateHandle((text) => {
       const dragged = new DataTransfer();

@@ -94,7 +94,7 @@ impl Author<'_> {
         let all: Vec<String>;
         let games = match founding.games {
             Games::All => {
-                let shipped = self.shipped()?.games.into_iter();
+                let shipped = self.shipped(None)?.games.into_iter();
                 all = shipped
                     .filter(|game| AnyKind::NAMES.contains(&game.settings.kind.name()))
                     .map(|game| game.slug)

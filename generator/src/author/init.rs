@@ -15,7 +15,7 @@ use super::{Author, Draft, GamePlan, Import};
 use crate::content::{SITE_FILE, check_slug, time_zone};
 use crate::input::{Folder, date_in_range};
 use crate::problem::suggest;
-use crate::{Builtins, Problem, Problems};
+use crate::{Problem, Problems};
 
 /// What a new site begins with.
 #[derive(Debug)]
@@ -27,7 +27,7 @@ pub struct SitePlan<'a> {
     pub seed: &'a str,
     /// Its name. By default, the list's or the shipped one.
     pub title: Option<&'a str>,
-    /// The language of its interface.
+    /// The language of its interface, and of the shipped texts that are translated.
     pub language: Option<&'a str>,
     /// The publisher's time zone, such as `Europe/Lisbon`. One that Almanac doesn't know is left out.
     pub timezone: Option<&'a str>,
@@ -101,12 +101,13 @@ impl Author<'_> {
                 BTreeSet::new()
             }
         };
+        let shipped = self.shipped_folder(plan.language)?;
         for name in copied.into_iter().chain(["pages"]) {
-            for (path, bytes) in shipped_files(self.builtins, name, start) {
+            for (path, bytes) in shipped_files(&shipped, name, start) {
                 folder.put(format!("content/{name}/{path}"), bytes);
             }
         }
-        folder.put(SITE_FILE, settings(self.builtins, &values));
+        folder.put(SITE_FILE, settings(&shipped.text_or_empty(SITE_FILE)?, &values));
         folder.refuse_to_replace()?;
         self.try_out(Proposal { report, ..Proposal::new(folder, Label::default()) }, None)
     }
@@ -135,8 +136,7 @@ fn quoted(text: &str) -> String {
 }
 
 /// The shipped settings with their comments, and this site's own values.
-fn settings(builtins: &Builtins, values: &[(&str, String)]) -> String {
-    let shipped = builtins.below("content").find(|(path, _)| *path == "site.toml").unwrap_or_default().1;
+fn settings(shipped: &str, values: &[(&str, String)]) -> String {
     let line = |line: &str| match values
         .iter()
         .find(|(key, _)| line.trim_start_matches("# ").split(" = ").next() == Some(key))
@@ -144,5 +144,5 @@ fn settings(builtins: &Builtins, values: &[(&str, String)]) -> String {
         Some((key, value)) => format!("{key} = {value}\n"),
         None => format!("{line}\n"),
     };
-    String::from_utf8_lossy(shipped).lines().map(line).collect()
+    shipped.lines().map(line).collect()
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::list_file::{extension, list_file};
 use super::plan::titled;
 use super::puzzle_files::refuse_as_list;
-use super::shipped::{ShippedGame, shipped_files};
+use super::shipped::{Shipped, ShippedGame, shipped_files};
 use super::written::put_file;
 use super::{Author, GamePlan, Import, Report};
 use crate::content::{check_slug, game_file};
@@ -78,20 +78,21 @@ impl GameMaker<'_> {
     }
 
     /// Makes a game with the options and lists of a shipped one, if any is of its kind: its namesake, or the first.
-    /// A namesake lends its description too, and its language if that is not its site's.
+    /// A namesake lends its title and description too, and its language if that is not its site's.
     fn put_borrowed(&self, spec: &KindSpec, folder: &mut Folder) -> Result<(), Problems> {
-        let shipped = self.author.shipped()?;
+        let shipped = self.author.shipped(self.language.or(self.site_language))?;
         let alike = shipped.games.iter().filter(|other| other.settings.kind == spec.kind);
         let lender = alike.min_by_key(|other| other.slug != self.game.slug);
         let options = match lender {
-            Some(lender) => self.borrow(lender, |_| true, folder),
+            Some(lender) => self.borrow(&shipped, lender, |_| true, folder),
             None => (spec.options_from)(&Sample::new(&[])),
         };
         let namesake = lender.filter(|lender| lender.slug == self.game.slug);
         let language = namesake.map(|game| game.settings.language.as_str());
         let language = self.game.language.or(language.filter(|tag| *tag != shipped.language));
         let description = namesake.map_or("", |game| game.settings.description.as_str());
-        let game = &GamePlan { language, ..*self.game };
+        let title = self.game.title.or(namesake.map(|game| game.settings.title.as_str()));
+        let game = &GamePlan { title, language, ..*self.game };
         GameMaker { game, ..*self }.put_settings(spec, description, options, folder);
         Ok(())
     }
@@ -149,29 +150,30 @@ impl GameMaker<'_> {
         folder: &mut Folder,
     ) -> Result<(Map<String, Value>, Vec<String>), Problems> {
         // Only a guess list is of use to a game that has a list of its own.
-        let shipped = spec.dictionary.map(|_| self.author.shipped()).transpose()?;
+        let shipped = spec.dictionary.map(|_| self.author.shipped(None)).transpose()?;
         let lender = shipped.as_ref().and_then(|shipped| {
             let mut alike = shipped.games.iter().filter(|other| other.settings.kind == spec.kind);
-            alike.find(|other| knows_most(other, shipped.guesses(other), sample))
+            Some((shipped, alike.find(|other| knows_most(other, shipped.guesses(other), sample))?))
         });
-        let Some((lender, deck)) = lender.zip(spec.deck) else {
+        let Some(((shipped, lender), deck)) = lender.zip(spec.deck) else {
             return Ok(((spec.options_from)(sample), (spec.remarks_on)(sample)));
         };
         let needs_guesses = sample.guesses.is_empty();
         let lends = |path: &str| needs_guesses && !path.starts_with(deck.folder) && path != "help.md";
         let what = if needs_guesses { "keyboard and its guess list" } else { "keyboard" };
         let remark = format!("the game {} that ships knows these words, and lends its {what}", lender.slug);
-        Ok((self.borrow(lender, lends, folder), vec![remark]))
+        Ok((self.borrow(shipped, lender, lends, folder), vec![remark]))
     }
 
     /// Copies the files that a shipped game `lends`, and gives its options.
     fn borrow(
         &self,
+        shipped: &Shipped,
         lender: &ShippedGame,
         lends: impl Fn(&str) -> bool,
         folder: &mut Folder,
     ) -> Map<String, Value> {
-        for (path, bytes) in shipped_files(self.author.builtins, &lender.slug, self.start) {
+        for (path, bytes) in shipped_files(&shipped.folder, &lender.slug, self.start) {
             if path != "game.toml" && lends(&path) {
                 folder.put(format!("content/{}/{path}", self.game.slug), bytes);
             }

@@ -16,7 +16,7 @@ pub struct GamePlan<'a> {
     pub kind: Option<KindId>,
     /// Its entries, or its first written puzzle. Without any, it borrows those of a game that ships.
     pub list: Option<&'a Import>,
-    /// Its name. By default, the folder's.
+    /// Its name. By default, that of a shipped namesake which it borrows from, or else the folder's.
     pub title: Option<&'a str>,
     /// The language of its interface, if not the site's.
     pub language: Option<&'a str>,

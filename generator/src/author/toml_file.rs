@@ -127,6 +127,13 @@ impl TomlFile {
         Ok(())
     }
 
+    /// Sets each of the top-level values that another file's `text` has.
+    pub fn set_all(&mut self, text: &str) -> Result<(), Problem> {
+        let other: DocumentMut = text.parse().map_err(|_| unfit(&self.path))?;
+        let mut values = other.iter().filter_map(|(key, item)| Some((key, item.as_value()?)));
+        values.try_for_each(|(key, value)| self.set(&[], key, Some(value.clone())))
+    }
+
     fn remove(&mut self, tables: &[&str], key: &str) {
         let Some(table) = self.item(tables).and_then(Item::as_table_like_mut) else { return };
         let later = table.iter().skip_while(|(name, _)| *name != key).skip(1);

@@ -48,18 +48,26 @@ fn base(tag: &str) -> &str {
     tag.split_once('-').map_or(tag, |(base, _)| base)
 }
 
-/// The lines of the built-in language that is nearest to `tag`, if any is a variety of it.
-fn built_in_lines(builtins: &Builtins, tag: &str, problems: &mut Problems) -> Vec<Line> {
+/// The files in `folder` of the language that is nearest to `tag`, if any is a variety of it. Each path there begins
+/// with its language.
+pub(crate) fn nearest_files<'a>(
+    builtins: &'a Builtins,
+    folder: &'a str,
+    tag: &str,
+) -> Vec<(&'a str, &'a [u8])> {
     let tag = tag.to_lowercase();
     let language_of = |name: &str| name.split(['/', '.']).next().unwrap_or(name).to_lowercase();
     let nearest = builtins
-        .below(FOLDER)
+        .below(folder)
         .map(|(name, _)| language_of(name))
         .filter(|language| base(language) == base(&tag))
         .max_by_key(|language| (closeness(language, &tag), FIRST_LANGUAGES.contains(&language.as_str())));
-    builtins
-        .below(FOLDER)
-        .filter(|(name, _)| Some(language_of(name)) == nearest)
+    builtins.below(folder).filter(|(name, _)| Some(language_of(name)) == nearest).collect()
+}
+
+fn built_in_lines(builtins: &Builtins, tag: &str, problems: &mut Problems) -> Vec<Line> {
+    nearest_files(builtins, FOLDER, tag)
+        .into_iter()
         .flat_map(|(name, bytes)| {
             let source = Source { place: Place::file(format!("{FOLDER}/{name}")), bytes: bytes.to_vec() };
             parse(name, &source, problems)

@@ -113,13 +113,18 @@ pub struct PageForm {
 impl Author<'_> {
     /// The games that a new site can begin with.
     pub fn shipped_games(&self) -> Result<Vec<GameSummary>, Problems> {
+        self.shipped_games_in(None)
+    }
+
+    /// [`Self::shipped_games`], with the titles and descriptions that a site in `language` gets.
+    pub fn shipped_games_in(&self, language: Option<&str>) -> Result<Vec<GameSummary>, Problems> {
         let summary = |ShippedGame { slug, settings, .. }| GameSummary {
             game: slug,
             kind: settings.kind,
             title: settings.title,
             description: settings.description,
         };
-        Ok(self.shipped()?.games.into_iter().map(summary).collect())
+        Ok(self.shipped(language)?.games.into_iter().map(summary).collect())
     }
 
     /// The settings of `game` in `site`.
