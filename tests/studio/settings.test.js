@@ -101,10 +101,10 @@ test("ready-made games, begun in Portuguese", async (t) => {
   await page.getByLabel("Language").selectOption("pt-PT");
   await press(page, "Continuar");
   await page.getByLabel("Jogos prontos").check();
-  await page.getByRole("checkbox", { name: /^Reverse/ }).check();
+  await page.getByRole("checkbox", { name: /^Inverter/ }).check();
   await editor.checkAccessible("ready-made games");
   await editor.leave(() => press(page, "Criar o meu site"));
   await page.getByRole("heading", { name: "O seu site está pronto" }).waitFor();
-  await page.frameLocator("iframe").getByRole("heading", { name: "Reverse" }).waitFor();
+  await page.frameLocator("iframe").getByRole("heading", { name: "Inverter" }).waitFor();
   assert.match(filesOf(site)["content/site.toml"], /^title = "Desafios".*^language = "pt-PT"/ms);
 });
