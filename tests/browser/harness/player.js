@@ -80,6 +80,9 @@ export async function openPlayer(
   if (!help) await context.addInitScript(skipHelp, prefix + "preferences");
   const page = await context.newPage();
 
+  /** Any document of the site will do, and this one loads nothing and runs nothing. */
+  const reachStorage = () => page.url().startsWith(site.url) || page.goto(site.url + "icon.svg");
+
   const player = {
     context,
     page,
@@ -101,12 +104,12 @@ export async function openPlayer(
         : page.evaluate((key) => JSON.parse(localStorage.getItem(key)), prefix + name),
     /** Replaces the log with these entries, in today's format. */
     async storeLog(entries) {
-      if (!page.url().startsWith(site.url)) await page.goto(site.url + "credits/");
+      await reachStorage();
       await page.evaluate(setLogItems, [prefix, logItems(entries, time.slice(0, 10))]);
     },
     /** Stores a value, or a raw string, for the next page that is visited. "log" replaces the log, in its first format. */
     async store(name, value) {
-      if (!page.url().startsWith(site.url)) await page.goto(site.url + "credits/");
+      await reachStorage();
       const text = typeof value === "string" ? value : JSON.stringify(value);
       if (name === "log") return page.evaluate(setLogItems, [prefix, { log: text }]);
       await page.evaluate(([key, text]) => localStorage.setItem(key, text), [prefix + name, text]);
