@@ -31,9 +31,10 @@ function configure() {
   rmSync(join(CARGO_HOME, "config.toml"), { force: true });
   if (existsSync(settings)) cpSync(settings, join(CARGO_HOME, "config.toml"), { dereference: true });
 
-  const optimised = read("Cargo.toml").match(/^[\w-]+(?=\.opt-level )/gm) ?? [];
+  const optimised = read("Cargo.toml").match(/^[\w-]+(?=\.opt-level = [^0])/gm) ?? [];
+  const lines = ["[profile.dev]", "debug = false", "opt-level = 0"];
   // With debug assertions, the binary would read its templates from the sources.
-  const lines = ["[profile.dev]", "debug = false", "debug-assertions = false"];
+  lines.push("debug-assertions = false", "package.rust-embed.debug-assertions = false");
   lines.push(...optimised.map((name) => `package.${name}.opt-level = 0`));
   writeFileSync(PROFILE, lines.join("\n"));
 }
