@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -82,9 +83,14 @@ class Site:
         return str(START + timedelta(self.days - 1 - AHEAD + later))
 
     def lock(self, later: int = 0) -> None:
-        """Locks it afresh, as of that day."""
+        """Locks it afresh, as of that day. Its warnings about a day so far ahead are not shown."""
         (self.folder / "content/history.lock").unlink(missing_ok=True)
-        run([ALMANAC, "lock", "--site", self.folder, "--today", self.today(later)])
+        flags = ["--site", str(self.folder), "--today", self.today(later)]
+        locking = subprocess.run(
+            [ALMANAC, "lock", *flags], capture_output=True, text=True, check=False
+        )
+        if locking.returncode:
+            raise RuntimeError(locking.stderr)
 
     def build(self, later: int = 0) -> Cost:
         """Builds over whatever is there. A later day has its own lock, which is not timed."""
