@@ -12,6 +12,7 @@ mod proxy;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use almanac_function::Settings;
 use almanac_function::site::Site;
@@ -77,7 +78,8 @@ pub fn run(context: Context, args: Args) -> anyhow::Result<()> {
     });
     runtime.block_on(store.close());
     keeper.inspect(Keeper::stop);
-    runtime.shutdown_background();
+    // The TLS library aborts if the process exits while a task is seeding its random generator.
+    runtime.shutdown_timeout(Duration::from_secs(2));
     served.inspect(|()| info!("stopped"))
 }
 
